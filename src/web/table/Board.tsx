@@ -23,6 +23,9 @@ interface Live {
   readonly deal: number;
   readonly grip?: (card: Card) => Grip;
   readonly atSeat?: (seat: Seat) => ComponentChildren;
+  /** What the grid must make room for. */
+  readonly hasHint: boolean;
+  readonly hasLesson: boolean;
   readonly prompt: ComponentChildren;
   readonly tools: ComponentChildren;
 }
@@ -45,6 +48,7 @@ export function Board({ position, seat, players, resting = true, marked, live, c
   const { contract, trick, tricks, phase } = position;
   const finished = trick.length === 0 ? tricks.at(-1) : undefined;
   const isResting = resting && finished !== undefined;
+  const plays = isResting ? finished.plays : trick;
   const toAct = live?.dealing || (live && isResting) ? null : position.toAct;
   const fan = { position, company, dealing: live?.dealing, marked };
   const near = seatOn('bottom', company);
@@ -79,14 +83,20 @@ export function Board({ position, seat, players, resting = true, marked, live, c
 
   return (
     <div class={live ? 'board live' : 'board'} ref={board}>
-      <div class="board-grid">
+      <div
+        class="board-grid"
+        data-hint={live?.hasHint || undefined}
+        data-lesson={live?.hasLesson || undefined}
+        data-calling={(phase === 'call' && toAct === seat) || undefined}
+        data-trick={plays.length > 0 || undefined}
+      >
         {place('left')}
         {place('top')}
         {place('right')}
         <Kitty position={position} dealing={live?.dealing} />
         {contract && (phase === 'play' || isResting) && (
           <Trick
-            plays={isResting ? finished.plays : trick}
+            plays={plays}
             trump={contract.trump}
             company={company}
             inviting={Boolean(live?.grip) && toAct === seat}

@@ -91,6 +91,8 @@ export function Play({ shown, playback, onUndo, Hint, guide, tools, status, atSe
           deal: scene.hand,
           grip,
           atSeat,
+          hasHint: isHinting,
+          hasLesson: Boolean(guidance?.text),
           prompt,
           tools: toolbar,
         }}
