@@ -79,6 +79,35 @@ test('undo returns to the last decision', async ({ page }) => {
   await expect(hand(page)).toHaveCount(5);
 });
 
+test.describe('until its frame is drawn', () => {
+  test.use(PHONE);
+  const pressed = (page) => page.locator('[data-pressed]');
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install();
+    await openScene(page, SCENES.discard);
+    await page.clock.pauseAt(Date.now() + 60_000);
+  });
+
+  test('a tap shows only its card pressed, with no other on offer', async ({ page }) => {
+    await button(page, 'Nine of clubs').tap();
+    await expect(pressed(page)).toHaveAccessibleName('Nine of clubs');
+    await expect(moves(page)).toHaveCount(0);
+    await expect(hand(page)).toHaveCount(6);
+    await page.clock.resume();
+    await expect(hand(page)).toHaveCount(5);
+    await saved(page, 'discard 9C');
+  });
+
+  test('Enter shows only its button pressed', async ({ page }) => {
+    await button(page, 'Menu').press('Enter');
+    await expect(pressed(page)).toHaveText('Menu');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.clock.resume();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expect(pressed(page)).toHaveCount(0);
+  });
+});
+
 test('a result says who scored, with the hands and the kitty a tap away', async ({ page }) => {
   await openScene(page, SCENES.march);
   await said(page, 'We took all five tricks: 2 points');

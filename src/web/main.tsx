@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app/App.tsx';
+import { showPressesFirst } from './app/press.ts';
 import { SCREENS } from './app/screens.ts';
 import { welcomeFiles } from './files/arrivals.ts';
 import { keepOffline } from './pwa/offline.ts';
@@ -12,6 +13,7 @@ const HEAD_START_MS = 2000;
 
 async function start(): Promise<void> {
   followLook();
+  showPressesFirst();
   await followLanguage();
   render(<App />, document.getElementById('app') as HTMLElement);
   welcomeFiles();

@@ -4,7 +4,7 @@ import type { Position } from '../../rules/position.ts';
 import { t } from '../../text/en/table.ts';
 import { actionName, trumpName } from '../../text/words.ts';
 import { SuitSign } from '../cards/SuitSign.tsx';
-import { cardsOf, chosenUnder, type Decision } from './decision.ts';
+import { type Answered, cardsOf, chosenUnder, type Decision } from './decision.ts';
 
 interface ChoiceProps {
   readonly class?: string;
@@ -12,16 +12,17 @@ interface ChoiceProps {
   readonly marked?: boolean;
   /** Absent where the choice is shown but cannot be taken. */
   readonly onClick?: () => void;
+  readonly answered?: Answered;
   readonly children: ComponentChildren;
 }
 
-export function Choice({ class: kind = '', name, marked, onClick, children }: ChoiceProps): JSX.Element {
+export function Choice({ class: kind = '', name, marked, onClick, answered, children }: ChoiceProps): JSX.Element {
   return (
     <button
       type="button"
       class={`button ${kind}`}
       aria-label={name}
-      aria-disabled={onClick ? undefined : true}
+      aria-disabled={onClick ? answered : true}
       data-marked={marked || undefined}
       onClick={onClick}
     >
@@ -47,24 +48,21 @@ function labelOf(action: Action, { phase, dealer, toAct }: Position): string {
   return phase === 'jokerOrder' ? t('bid.withPartner') : t('bid.pickUp');
 }
 
-interface BidsProps {
-  readonly decision: Decision;
-  send(action: Action): void;
-}
-
-function GoingUnder({ decision, send }: BidsProps): JSX.Element {
+function GoingUnder({ decision }: { decision: Decision }): JSX.Element {
   const action = chosenUnder(decision);
   return (
     <Choices>
-      <Choice onClick={action && (() => send(action))}>{t('bid.swap')}</Choice>
+      <Choice answered={decision.answered} onClick={action && (() => decision.send(action))}>
+        {t('bid.swap')}
+      </Choice>
       <Choice onClick={() => decision.change({ under: undefined })}>{t('bid.cancel')}</Choice>
     </Choices>
   );
 }
 
-export function Bids({ decision, send }: BidsProps): JSX.Element | null {
-  const { legal, offered, pointed, scene } = decision;
-  if (decision.under) return <GoingUnder decision={decision} send={send} />;
+export function Bids({ decision }: { decision: Decision }): JSX.Element | null {
+  const { legal, offered, pointed, answered, scene, send } = decision;
+  if (decision.under) return <GoingUnder decision={decision} />;
   const bids = legal.filter((action) => partsOf(action).cards.length === 0);
   if (bids.length === 0) return null;
   const under = [pointed, ...offered].find((action) => action && partsOf(action).verb === 'under');
@@ -75,6 +73,7 @@ export function Bids({ decision, send }: BidsProps): JSX.Element | null {
         const { trump, alone } = partsOf(action);
         const shared = {
           marked: action === pointed,
+          answered,
           onClick: offered.includes(action) ? () => send(action) : undefined,
         };
         return trump ? (
@@ -91,7 +90,11 @@ export function Bids({ decision, send }: BidsProps): JSX.Element | null {
         );
       })}
       {under && (
-        <Choice marked={under === pointed} onClick={() => decision.change({ under: cardsOf(under) })}>
+        <Choice
+          marked={under === pointed}
+          answered={answered}
+          onClick={() => decision.change({ under: cardsOf(under) })}
+        >
           {t('bid.under')}
         </Choice>
       )}

@@ -6,12 +6,13 @@ import { clockwiseFrom, leftOf, partnerOf, type Seat } from '../../rules/seats.t
 import { t } from '../../text/en/table.ts';
 import { cardName } from '../../text/words.ts';
 import { type Company, person, seatOn } from './company.ts';
+import type { Answered } from './decision.ts';
 import { type Origin, Spot } from './Spot.tsx';
 import { sortHand } from './sort.ts';
 
 /** How the player may handle one of their cards. */
 export interface Grip {
-  readonly enabled: boolean;
+  readonly disabled: true | Answered;
   readonly dimmed: boolean;
   readonly raised: boolean;
   /** Given only while several cards are being chosen. */
@@ -80,7 +81,7 @@ export function Fan({ position, seat, company, dealing, marked, grip }: FanProps
             {...look}
             type="button"
             aria-label={cardName(card, trump)}
-            aria-disabled={held.enabled ? undefined : true}
+            aria-disabled={held.disabled}
             aria-pressed={held.pressed}
             onClick={held.onTap}
           >

@@ -48,7 +48,7 @@ export function Play({ shown, playback, onUndo, Hint, guide, tools, status, atSe
 
   const prompt = (
     <Prompt
-      {...{ shown, send, decision, wording }}
+      {...{ shown, decision, wording }}
       lesson={guidance?.text}
       onHurry={playback.hurry}
       onShowHands={() => showHands(recordsOf(state.game)[scene.hand])}

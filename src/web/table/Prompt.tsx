@@ -3,13 +3,12 @@ import { sitsOut } from '../../rules/position.ts';
 import { t } from '../../text/en/table.ts';
 import { Bids, Choice, Choices } from './Choices.tsx';
 import type { Decision } from './decision.ts';
-import type { Playback, Shown } from './playback.ts';
+import type { Shown } from './playback.ts';
 import type { Wording } from './wording.ts';
 import './prompt.css';
 
 interface PromptProps {
   readonly shown: Shown;
-  readonly send: Playback['send'];
   readonly decision: Decision;
   readonly wording: Wording;
   /** A guide's words, which give way only to a refusal. */
@@ -19,7 +18,7 @@ interface PromptProps {
 }
 
 /** Above the hand: what the table has to say, and the buttons that answer it. */
-export function Prompt({ shown, send, decision, wording, lesson, onHurry, onShowHands }: PromptProps): JSX.Element {
+export function Prompt({ shown, decision, wording, lesson, onHurry, onShowHands }: PromptProps): JSX.Element {
   const { scene, state, ready, sent, hurried } = shown;
   const { phase, contract, toAct } = scene.position;
   const isOut = phase === 'play' && state.seat !== null && sitsOut(contract, state.seat);
@@ -38,14 +37,14 @@ export function Prompt({ shown, send, decision, wording, lesson, onHurry, onShow
       </div>
       {isBidding && (
         <div class="prompt-buttons" data-rows={phase === 'call' ? 2 : 1}>
-          <Bids decision={decision} send={send} />
+          <Bids decision={decision} />
         </div>
       )}
       {isResult && (
         <div class="prompt-buttons result">
           {ready && (
             <Choices>
-              <Choice class="primary" onClick={() => send('nextHand')}>
+              <Choice class="primary" answered={decision.answered} onClick={() => decision.send('nextHand')}>
                 {t('nextHand')}
               </Choice>
             </Choices>

@@ -1,10 +1,12 @@
 /** The player's way to an action: what is on offer, and what a tap on a card does. */
-import { useCallback, useState } from 'preact/hooks';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { type Action, partsOf, underAction } from '../../rules/actions.ts';
 import { type Card, isNineOrTen, isSeen } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { t } from '../../text/en/table.ts';
 import { shortCardInSentence } from '../../text/words.ts';
+import { afterPress } from '../app/press.ts';
 import { settings } from '../settings/settings.ts';
 import { playSound } from '../sound/sound.ts';
 import type { Grip } from './Fan.tsx';
@@ -12,6 +14,9 @@ import type { Playback, Shown } from './playback.ts';
 import type { Scene } from './scene.ts';
 import type { Guidance } from './slots.ts';
 import { refusalOf, type Wording } from './wording.ts';
+
+/** Given as `aria-disabled`, it reaches the page with no drawing. */
+export type Answered = ReadonlySignal<true | undefined>;
 
 /** Thrown away when the scene changes. */
 interface Draft {
@@ -33,6 +38,9 @@ export interface Decision extends Draft {
   readonly wording: Partial<Wording>;
   /** Marked on the table, by a hint or a guide. */
   readonly pointed: Action | null;
+  /** Set by `send`, a frame before the table is told and drawn again. */
+  readonly answered: Answered;
+  readonly send: Playback['send'];
   change(change: Partial<Draft>): void;
   /** The same function for as long as the scene lasts. A late answer about an earlier scene is dropped. */
   suggest(action: Action | null): void;
@@ -49,7 +57,7 @@ function wordingFor({ refusal, raised, under }: Draft): Partial<Wording> {
   return raised ? { line: t('ask.again', { card: shortCardInSentence(raised) }) } : {};
 }
 
-export function useDecision(shown: Shown, send: Playback['send'], guidance?: Guidance | null): Decision {
+export function useDecision(shown: Shown, onSend: Playback['send'], guidance?: Guidance | null): Decision {
   const { scene, ready, sent } = shown;
   const { position } = scene;
   const { phase } = position;
@@ -61,9 +69,15 @@ export function useDecision(shown: Shown, send: Playback['send'], guidance?: Gui
     (suggested: Action | null) => keep((last) => (last.scene === scene ? { ...last, suggested } : last)),
     [scene],
   );
+  const answered = useMemo(() => signal<true | undefined>(undefined), [shown]);
   const legal = ready ? legalActions(position) : [];
   const offered = legal.filter((action) => guidance?.allow?.includes(action) ?? true);
   const verb = phase === 'play' || phase === 'discard' || phase === 'give' ? phase : null;
+
+  const send: Playback['send'] = (request) => {
+    answered.value = true;
+    afterPress(() => onSend(request));
+  };
 
   function refuse(refusal: string): void {
     playSound('refused');
@@ -74,7 +88,13 @@ export function useDecision(shown: Shown, send: Playback['send'], guidance?: Gui
     const [enabled, pressed] = [isNineOrTen(card), under.includes(card)];
     const chosen = pressed ? under.filter((other) => other !== card) : [...under, card].slice(-3);
     const onTap = (): void => (enabled ? change({ under: chosen }) : refuse(t('refuse.under')));
-    return { enabled, dimmed: !enabled, raised: pressed, pressed: enabled ? pressed : undefined, onTap };
+    return {
+      disabled: !enabled || answered,
+      dimmed: !enabled,
+      raised: pressed,
+      pressed: enabled ? pressed : undefined,
+      onTap,
+    };
   }
 
   function grip(card: Card): Grip {
@@ -90,12 +110,12 @@ export function useDecision(shown: Shown, send: Playback['send'], guidance?: Gui
       else send(action);
     }
     const raised = draft.raised === card || (sent !== null && sent === action);
-    return { enabled, dimmed: isAsked && action !== null && !enabled, raised, onTap };
+    return { disabled: !enabled || answered, dimmed: isAsked && action !== null && !enabled, raised, onTap };
   }
 
   const guided = offered.length === 1 && legal.length > 1 ? offered[0] : null;
   const pointed = ready && draft.hinting ? (draft.suggested ?? null) : guided;
-  return { ...draft, legal, offered, wording: wordingFor(draft), pointed, change, suggest, grip };
+  return { ...draft, legal, offered, wording: wordingFor(draft), pointed, answered, send, change, suggest, grip };
 }
 
 /** The action that the cards chosen to go under make, once there are three. */

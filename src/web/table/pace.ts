@@ -13,17 +13,15 @@ export interface Timing {
   readonly trick: number;
   /** A result that nobody is asked to dismiss. */
   readonly result: number;
-  /** A tap lifts its card or clears its buttons, which is quick to draw. That gets a frame before the rest follows. */
-  readonly answer: number;
   /** After a tap, no other is taken: longer than a double tap. */
   readonly guard: number;
 }
 
 export const TIMINGS: Readonly<Record<Settings['pace'], Timing>> = {
-  slow: { travel: 450, packet: 190, card: 750, bid: 1200, trick: 2200, result: 4000, answer: 16, guard: 600 },
-  normal: { travel: 320, packet: 130, card: 330, bid: 650, trick: 1350, result: 2800, answer: 16, guard: 500 },
-  fast: { travel: 190, packet: 55, card: 50, bid: 170, trick: 650, result: 1600, answer: 16, guard: 450 },
-  instant: { travel: 0, packet: 0, card: 0, bid: 0, trick: 0, result: 0, answer: 0, guard: 0 },
+  slow: { travel: 450, packet: 190, card: 750, bid: 1200, trick: 2200, result: 4000, guard: 600 },
+  normal: { travel: 320, packet: 130, card: 330, bid: 650, trick: 1350, result: 2800, guard: 500 },
+  fast: { travel: 190, packet: 55, card: 50, bid: 170, trick: 650, result: 1600, guard: 450 },
+  instant: { travel: 0, packet: 0, card: 0, bid: 0, trick: 0, result: 0, guard: 0 },
 };
 
 /** For watching a hand in which the player has no more say. */

@@ -84,7 +84,7 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
     if (isHeld) return;
     const { scene, timing, sent, ready } = now;
     const next = nextScene(scene, latest);
-    if (next && sent) at(tappedAt + timing.answer, () => show(next, false));
+    if (next && sent) show(next, false);
     else if (next) at(shownAt + stayOf(now), () => show(next, false));
     else if (sent && sent !== 'nextHand') at(tappedAt + ANSWER_WAIT, () => update({ ...now, sent: null }));
     else if (!sent && !ready) at(Math.max(shownAt + timing.travel, tappedAt + timing.guard), () => settle(now));
