@@ -78,3 +78,11 @@ test('a hint leaves the trick and the hand in sight', async ({ page }) => {
   const found = await faultsAt(page, [...SMALL, LARGE[1]]);
   expect(found.filter((fault) => /trick-card|: card |leaves/.test(fault))).toEqual([]);
 });
+
+test('on a phone and a laptop, a hint for a bid leaves the up-card and both opponents in sight', async ({ page }) => {
+  await openScene(page, SCENES.order);
+  await button(page, 'Hint').click();
+  await page.getByRole('region', { name: 'Hint' }).getByRole('heading').waitFor();
+  const found = await faultsAt(page, [SMALL[2], LARGE[1]]);
+  expect(found.filter((fault) => /^(390×844|1280×800).*(kitty|West|East)/.test(fault))).toEqual([]);
+});
