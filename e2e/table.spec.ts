@@ -177,6 +177,26 @@ test.describe('with cards in motion', () => {
     await expect(moves(page)).toHaveCount(6);
   });
 
+  test('a double tap on Menu leaves it open, and the bots wait behind it', async ({ page }) => {
+    await page.clock.install();
+    await openScene(page, SCENES.order);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (const name of ['Pass', 'Menu']) {
+      await button(page, name).click();
+      await page.clock.runFor(100);
+    }
+    const { x, y } = await button(page, 'Menu').boundingBox();
+    await page.mouse.click(x + 5, y + 5);
+    await expect.poll(async () => (await savedActions(page)).length).toBeGreaterThan(3);
+    await page.clock.runFor(10_000);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await said(page, 'West’s bid');
+    await page.clock.resume();
+    await page.mouse.click(x + 5, y + 5);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await moves(page).first().waitFor();
+  });
+
   test('a player who sits out can speed the hand up', async ({ page }) => {
     await openScene(page, SCENES.give);
     await said(page, 'Give your partner your best card');
