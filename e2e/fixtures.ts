@@ -83,6 +83,23 @@ export async function cardsAtTurn(page: Page): Promise<(string | null)[]> {
   return cardsOf(page);
 }
 
+/** Its halves are stamped as a tenth of a second apart, however long `between` and a busy machine make them. */
+export async function doubleTap(page: Page, target: Locator, between?: () => Promise<void>): Promise<void> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`Not drawn: ${target}`);
+  const input = await page.context().newCDPSession(page);
+  const at = { x: box.x + 10, y: box.y + box.height / 2, button: 'left', clickCount: 1 } as const;
+  async function tap(timestamp: number): Promise<void> {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      await input.send('Input.dispatchMouseEvent', { ...at, type, timestamp });
+    }
+  }
+  const now = Date.now() / 1000;
+  await tap(now);
+  await between?.();
+  await tap(now + 0.1);
+}
+
 /** Runs in the page, so that the button cannot go between being found and being pressed. */
 function pressFirstMove(): 'moved' | 'over' | null {
   const headings = [...document.querySelectorAll('h1, h2')];

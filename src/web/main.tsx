@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app/App.tsx';
+import { dropEchoes } from './app/echoes.ts';
 import { showPressesFirst } from './app/press.ts';
 import { SCREENS } from './app/screens.ts';
 import { welcomeFiles } from './files/arrivals.ts';
@@ -13,6 +14,7 @@ const HEAD_START_MS = 2000;
 
 async function start(): Promise<void> {
   followLook();
+  dropEchoes();
   showPressesFirst();
   await followLanguage();
   render(<App />, document.getElementById('app') as HTMLElement);

@@ -16,7 +16,6 @@ import type { Playback, Shown } from './playback.ts';
 import { Hands, LastTrick } from './Recall.tsx';
 import type { Slots } from './slots.ts';
 import { Tool } from './Tool.tsx';
-import { stopEcho } from './taps.ts';
 import { wordingOf } from './wording.ts';
 import './hint.css';
 
@@ -78,7 +77,7 @@ export function Play({ shown, playback, onUndo, Hint, guide, tools, status, atSe
   const grip = state.seat ? decision.grip : undefined;
   const asked = isDeciding ? [wording.line, wording.detail] : [];
   return (
-    <div class="table-felt" ref={root} onClickCapture={(click) => stopEcho(click, timing.guard)}>
+    <div class="table-felt" ref={root}>
       <Board
         position={position}
         seat={state.seat}

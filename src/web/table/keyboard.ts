@@ -27,8 +27,6 @@ function onKey(table: HTMLElement, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   const isElsewhere = target.closest('dialog, input, select, textarea, .hint, .ending');
   if (isElsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
-  // A key held down must not go on to answer the next question too.
-  if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
   if (!Object.hasOwn(STEPS, event.key)) return;
   event.preventDefault();
   const moves = movesOn(table);
