@@ -1,4 +1,4 @@
-import { button, cardsAtTurn, expect, expectAccessible, heading, move, PHONE, test } from './fixtures.ts';
+import { button, cardsAtTurn, doubleTap, expect, expectAccessible, heading, move, PHONE, test } from './fixtures.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 
@@ -9,6 +9,7 @@ test('one click deals, and Back, Forward and deep links do what they should', as
   const cards = await cardsAtTurn(page);
   await page.goBack();
   await expect(button(page, 'Continue')).toBeVisible();
+  await expect(heading(page, 'Right Bower')).toBeFocused();
   await expect(link(page, /New to Euchre/)).toHaveCount(0);
   await page.goForward();
   expect(await cardsAtTurn(page)).toEqual(cards);
@@ -18,6 +19,47 @@ test('one click deals, and Back, Forward and deep links do what they should', as
   await expect(page).toHaveTitle('How to play · Right Bower');
   await button(page, 'Back').click();
   await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('Back closes a dialog, and only then leaves the table', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Play').click();
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  // The driver's own goBack would wait for a navigation that never comes.
+  const devtools = await page.context().newCDPSession(page);
+  const { entries, currentIndex } = await devtools.send('Page.getNavigationHistory');
+  await devtools.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page, 'Menu')).toBeFocused();
+  await page.goBack();
+  await expect(button(page, 'Continue')).toBeVisible();
+});
+
+test.describe('at the usual pace', () => {
+  test.use({ ...PHONE, settings: { pace: 'normal' } });
+
+  test('the second half of a double tap does nothing on the next screen', async ({ page }) => {
+    await page.goto('./');
+    await page.evaluate(() => {
+      window.clicked = [];
+      document.addEventListener('click', ({ target }) => window.clicked.push(target.textContent));
+    });
+    await doubleTap(page, page.getByText('Change'), () => heading(page, 'New game').waitFor());
+    expect(await page.evaluate(() => window.clicked)).toEqual(['Change']);
+  });
+
+  test('Enter held on Menu leaves it open', async ({ page }) => {
+    await page.goto('./#/play');
+    await cardsAtTurn(page);
+    await button(page, 'Menu').focus();
+    await page.keyboard.down('Enter');
+    await expect(button(page, 'Close')).toBeFocused();
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await button(page, 'Settings').click();
+    await expect(heading(page, 'Settings')).toBeVisible();
+  });
 });
 
 test('a bad link says what is wrong with it', async ({ page }) => {

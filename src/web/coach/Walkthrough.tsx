@@ -9,7 +9,7 @@ import { t } from '../../text/en/review.ts';
 import { Bar } from '../table/Bar.tsx';
 import { Board } from '../table/Board.tsx';
 import { Icon } from '../theme/Icon.tsx';
-import { useTitle } from '../theme/Page.tsx';
+import { useHeading, useTitle } from '../theme/Page.tsx';
 import { Chart } from './Chart.tsx';
 import { Moves } from './Moves.tsx';
 import { Progress } from './Progress.tsx';
@@ -51,10 +51,9 @@ function Felt({ subject: { game }, analysis, steps, place, company, move }: Read
 }
 
 export function Walkthrough(reading: Reading): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useHeading();
   const panel = useRef<HTMLDivElement>(null);
   useTitle(t('title'));
-  useEffect(() => heading.current?.focus(), []);
   useEffect(() => {
     panel.current?.scrollTo(0, 0);
     scrollTo(0, 0);

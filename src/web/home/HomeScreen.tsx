@@ -12,6 +12,7 @@ import { changeSettings, settings } from '../settings/settings.ts';
 import { isFinished, type SoloGame } from '../solo/solo-game.ts';
 import { soloSlot } from '../storage/slot.ts';
 import { Icon } from '../theme/Icon.tsx';
+import { useHeading } from '../theme/Page.tsx';
 import './home.css';
 
 /** The best hand in Euchre, with the right bower on top. */
@@ -92,6 +93,7 @@ function LessonOffer(): JSX.Element {
 }
 
 export function HomeScreen(): JSX.Element {
+  const heading = useHeading();
   return (
     <main class="home">
       <header>
@@ -102,7 +104,9 @@ export function HomeScreen(): JSX.Element {
             </div>
           ))}
         </div>
-        <h1>{app('name')}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {app('name')}
+        </h1>
         <p>{t('tagline')}</p>
       </header>
       <div class="home-menu">

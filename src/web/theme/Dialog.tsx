@@ -6,7 +6,7 @@ import { Icon } from './Icon.tsx';
 
 interface DialogProps {
   readonly title: string;
-  /** Called on Escape, the close button, or a tap outside. The caller then stops rendering the dialog. */
+  /** Called on Escape, the browser's Back, the close button, or a tap outside. The caller then stops rendering the dialog. */
   readonly onClose: () => void;
   readonly wide?: boolean;
   readonly children: ComponentChildren;
@@ -17,6 +17,17 @@ const DOUBLE_TAP_MS = 500;
 
 export const openDialogs = signal(0);
 
+/** Where a browser lets it, Back closes a dialog in place of leaving the screen behind it. Returns a way to stop that. */
+function onBack(close: () => void): () => void {
+  const listener = (event: NavigateEvent): void => {
+    if (event.navigationType !== 'traverse' || !event.userInitiated || !event.cancelable) return;
+    event.preventDefault();
+    close();
+  };
+  globalThis.navigation?.addEventListener('navigate', listener);
+  return () => globalThis.navigation?.removeEventListener('navigate', listener);
+}
+
 /** A modal dialog, open for as long as it is rendered. The browser traps the focus, and gives it back. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -26,7 +37,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
     element?.showModal();
     openDialogs.value++;
     const timer = setTimeout(() => element?.setAttribute('closedby', 'any'), DOUBLE_TAP_MS);
+    const stop = onBack(() => element?.close());
     return () => {
+      stop();
       clearTimeout(timer);
       element?.close();
       openDialogs.value--;

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../text/en/app.ts';
 import { back } from '../app/router.ts';
@@ -23,13 +23,19 @@ export function useTitle(page: string): void {
   }, [title]);
 }
 
-/** The frame of every screen but the table: a way back, a title, and a sheet of paper on the felt. */
-export function Page({ title, actions, wide, children }: PageProps): JSX.Element {
+/** For a screen's heading. It takes the focus that the last screen left behind, so a screen reader starts from it. */
+export function useHeading(): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
-  useTitle(title);
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
+  return heading;
+}
+
+/** The frame of every screen but the table: a way back, a title, and a sheet of paper on the felt. */
+export function Page({ title, actions, wide, children }: PageProps): JSX.Element {
+  const heading = useHeading();
+  useTitle(title);
   return (
     <main class={wide ? 'page wide' : 'page'}>
       <header>
