@@ -1,4 +1,15 @@
-import { button, choices, expect, expectAccessible, gameOver, hand, moves, PHONE, test } from './fixtures.ts';
+import {
+  button,
+  choices,
+  doubleTap,
+  expect,
+  expectAccessible,
+  gameOver,
+  hand,
+  moves,
+  PHONE,
+  test,
+} from './fixtures.ts';
 import { openScene, SCENES, savedActions } from './table-scenes.ts';
 
 const namesOf = (buttons) => buttons.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
@@ -77,6 +88,7 @@ test('undo returns to the last decision', async ({ page }) => {
   await button(page, 'Undo').click();
   await expect(choices(page)).toHaveText(['Pass', 'Pick it up', 'Go alone']);
   await expect(hand(page)).toHaveCount(5);
+  await expect(page.getByRole('log')).toContainText('Your last decision is taken back.');
 });
 
 test.describe('until its frame is drawn', () => {
@@ -150,30 +162,17 @@ test.describe('with cards in motion', () => {
     expect(await page.evaluate(() => window.focused)).not.toBeNull();
   });
 
-  test('a double tap on Cancel, or beside a dialog, does not reach what lay beneath', async ({ page, context }) => {
-    const input = await context.newCDPSession(page);
-    /** Stamped as a tenth of a second apart, however busy the machine is. */
-    async function doubleTap({ x, y, height }) {
-      const at = { x: x + 10, y: y + height / 2, button: 'left', clickCount: 1 };
-      const now = Date.now() / 1000;
-      for (const timestamp of [now, now + 0.1]) {
-        for (const type of ['mousePressed', 'mouseReleased']) {
-          await input.send('Input.dispatchMouseEvent', { ...at, type, timestamp });
-        }
-      }
-    }
+  test('a double tap on Cancel, or beside a dialog, does not reach what lay beneath', async ({ page }) => {
     await openScene(page, SCENES.under);
     await button(page, 'Go under').click();
-    await doubleTap(await button(page, 'Cancel').boundingBox());
+    await doubleTap(page, button(page, 'Cancel'), () => button(page, 'Pass').waitFor());
     await expect(choices(page)).toHaveText(['Pass', 'Order it up', 'Go alone', 'Go under']);
     expect(await savedActions(page)).toEqual(['pass', 'pass']);
 
     await openScene(page, SCENES.discard);
-    const card = await hand(page).first().boundingBox();
     await button(page, 'Menu').click();
     await expect(page.getByRole('dialog')).toHaveAttribute('closedby', 'any');
-    await doubleTap(card);
-    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await doubleTap(page, hand(page).first(), () => expect(page.getByRole('dialog')).toHaveCount(0));
     await expect(moves(page)).toHaveCount(6);
   });
 

@@ -124,6 +124,7 @@ export const t = messages('table', {
   'said.give':
     '{who, select, you {You give the {card}} partner {Your partner gives you a card} other {{name} gives a card}}.',
   'said.play': '{who, select, you {You play} partner {Your partner plays} other {{name} plays}} the {card}.',
+  'said.undone': 'Your last decision is taken back.',
   'said.score': 'Score: {us} {ours}, {them} {theirs}.',
 
   'result.made':

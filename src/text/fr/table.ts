@@ -126,6 +126,7 @@ export default {
   'said.give':
     '{who, select, you {Vous donnez {card}} partner {Votre partenaire vous donne une carte} other {{name} donne une carte}}.',
   'said.play': '{who, select, you {Vous jouez} partner {Votre partenaire joue} other {{name} joue}} {card}.',
+  'said.undone': 'Votre dernière décision est annulée.',
   'said.score': 'Score : {us} {ours}, {them} {theirs}.',
 
   'result.made': `${side} réussi avec {tricks} levées : ${points}`,

@@ -119,6 +119,7 @@ export default {
   'said.discard': '{who, select, you {你棄掉{card}} partner {搭檔棄了一張牌} other {{name}棄了一張牌}}。',
   'said.give': '{who, select, you {你交出{card}} partner {搭檔給了你一張牌} other {{name}交出一張牌}}。',
   'said.play': `${who}出{card}。`,
+  'said.undone': '已收回你的上一個決定。',
   'said.score': '比數：{us} {ours} 分，{them} {theirs} 分。',
 
   'result.made': `${side}贏得 {tricks} 墩，主打成功：得 {points} 分`,

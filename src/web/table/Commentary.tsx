@@ -1,13 +1,13 @@
 /** The table for the ear: words for a screen reader, and sounds. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../text/en/table.ts';
 import { playSound, type Sound } from '../sound/sound.ts';
 import { tally, teamsOf } from './company.ts';
 import { newsOf, outcomeOf, recapOf, resultLine, spoken } from './narration.ts';
 import { PACKETS } from './pace.ts';
 import type { Shown } from './playback.ts';
-import { scoreAt } from './scene.ts';
+import { isBefore, scoreAt } from './scene.ts';
 
 /** Enough that a slow voice does not lose a line before it reads it. */
 const LINES_KEPT = 16;
@@ -52,7 +52,11 @@ export function Commentary({ shown, lesson, asked }: CommentaryProps): JSX.Eleme
   const [log, setLog] = useState({ count: 0, lines: [] as string[] });
   const say = (news: string[]): void =>
     setLog(({ count, lines }) => ({ count: count + news.length, lines: [...lines, ...news].slice(-LINES_KEPT) }));
-  useLayoutEffect(() => say(linesOf(shown)), [shown.scene]);
+  const told = useRef(shown.scene);
+  useLayoutEffect(() => {
+    say([...(isBefore(shown.scene, told.current) ? [t('said.undone')] : []), ...linesOf(shown)]);
+    told.current = shown.scene;
+  }, [shown.scene]);
   useLayoutEffect(() => say(lesson ? [spoken(lesson)] : []), [lesson]);
   useLayoutEffect(() => say(asked ? [spoken(asked)] : []), [asked]);
   // After the frame, so that opening the audio device never delays it.

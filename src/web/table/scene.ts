@@ -78,6 +78,10 @@ export function nextScene(scene: Scene, state: TableState): Scene | null {
   }
 }
 
+export function isBefore(one: Scene, other: Scene): boolean {
+  return one.hand === other.hand ? one.view.actions.length < other.view.actions.length : one.hand < other.hand;
+}
+
 /** Whether stepping on from the scene soon reaches the state. Not so after an undo, a new game or a long absence. */
 export function leadsTo({ hand, view }: Scene, state: TableState): boolean {
   const handsAhead = state.game.hands.length - 1 - hand;
