@@ -9,7 +9,7 @@ export const t = messages('hint', {
   'short.call': 'Call {suit}{alone, select, true { alone} other {}}',
   'short.order': '{alone, select, true {Alone} other {{isDealer, select, true {Pick up} other {Order}}}}',
   'short.redeal': 'Redeal',
-  chance: 'Chance to win',
+  chance: 'Chance to win the game',
   points: 'Points',
   netPoints: '{points, number, ::sign-except-zero .0}',
   'standing.best': '{played, select, true {best, chosen} other {best}}',

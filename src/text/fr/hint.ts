@@ -10,7 +10,7 @@ export default {
   'short.call': '{suit}{alone, select, true { en solo} other {}}',
   'short.order': '{alone, select, true {Solo} other {{isDealer, select, true {Ramasser} other {Ordonner}}}}',
   'short.redeal': 'Redonne',
-  chance: 'Chances de gain',
+  chance: 'Chances de gagner la partie',
   points: 'Points',
   netPoints: '{points, number, ::sign-except-zero .0}',
   'standing.best': '{played, select, true {idéal, choisi} other {idéal}}',

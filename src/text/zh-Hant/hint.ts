@@ -10,7 +10,7 @@ export default {
   'short.call': '叫 {suit}{alone, select, true { 單打} other {}}',
   'short.order': '{alone, select, true {單打} other {{isDealer, select, true {拿起} other {叫牌}}}}',
   'short.redeal': '重發',
-  chance: '勝率',
+  chance: '整場勝率',
   points: '得分',
   netPoints: '{points, number, ::sign-except-zero .0}',
   'standing.best': '{played, select, true {最佳，已選} other {最佳}}',
