@@ -110,6 +110,13 @@ test.describe('until its frame is drawn', () => {
     await saved(page, 'discard 9C');
   });
 
+  test('a second tap finds the first one drawn', async ({ page }) => {
+    for (const _ of [1, 2]) await button(page, 'Hint').tap();
+    await expect(button(page, 'Hint')).toHaveAttribute('aria-expanded', 'true');
+    await page.clock.resume();
+    await expect(button(page, 'Hint')).toHaveAttribute('aria-expanded', 'false');
+  });
+
   test('Enter shows only its button pressed', async ({ page }) => {
     await button(page, 'Menu').press('Enter');
     await expect(pressed(page)).toHaveText('Menu');

@@ -8,6 +8,7 @@ import { options } from 'preact';
 const LONGEST_WAIT_MS = 100;
 
 let pressShown = Promise.resolve();
+let stopWaiting = (): void => {};
 
 /** Keeps work out of a tap's first frame. At any other time, it runs as soon as the present task is done. */
 export function afterPress(work: () => void): void {
@@ -16,6 +17,7 @@ export function afterPress(work: () => void): void {
 
 function nextFrameDrawn(): Promise<void> {
   return new Promise((resolve) => {
+    stopWaiting = resolve;
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_WAIT_MS);
   });
@@ -32,5 +34,7 @@ function press({ target, isTrusted }: MouseEvent): void {
 
 export function showPressesFirst(): void {
   addEventListener('click', press, { capture: true });
+  // A second tap must not meet buttons that know nothing of the first.
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => stopWaiting(), { capture: true });
   options.debounceRendering = afterPress;
 }
