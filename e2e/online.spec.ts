@@ -8,6 +8,7 @@ import {
   gameOver,
   hand,
   move,
+  moves,
   PHONE,
   playToEnd,
   presetSettings,
@@ -124,6 +125,23 @@ test.describe('four browsers', () => {
       await Promise.all(browsers.map((browser) => browser.close()));
     }
   });
+});
+
+test('a move made while the line is down is said to be waiting, and is then played', async ({ page }) => {
+  const line = await lineOf(page);
+  await makeTable(page, './', 'Ann');
+  await button(page, 'Start with 3 bots').click();
+  const cards = hand(page).and(moves(page));
+  do await moves(page).first().waitFor();
+  while ((await cards.count()) === 0 && (await move(page)));
+  const chosen = await cards.first().getAttribute('aria-label');
+  await line.cut();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await cards.first().click();
+  await expect(page.locator('.prompt')).toContainText('It will be sent once you are connected.');
+  await expect(moves(page)).toHaveCount(0);
+  line.mend();
+  await expect.poll(() => cardsOf(page)).not.toContain(chosen);
 });
 
 test.describe('over plain HTTP', () => {

@@ -72,7 +72,9 @@ export class TableClient {
   constructor(site: string, options: Partial<ManagerOptions> = {}) {
     const { origin, pathname: path } = new URL('socket.io', site);
     const always = { path, transports: ['websocket'], forceNew: true, auth: { protocol: PROTOCOL } };
-    this.socket = io(origin, { reconnectionDelay: 400, reconnectionDelayMax: 3000, ...options, ...always });
+    // A try that was begun while the network was down may hang, and holds up the next until it times out.
+    const retries = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: REPLY_MS };
+    this.socket = io(origin, { ...retries, ...options, ...always });
     this.socket.on('connect', () => this.#enter());
     this.socket.on('disconnect', () => this.#change({ status: 'connecting' }));
     this.socket.on('connect_error', (error) => error.message === 'outdated' && this.#change({ dismissal: 'outdated' }));

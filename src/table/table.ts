@@ -19,6 +19,8 @@ export interface TableState {
   readonly seat: Seat | null;
   readonly players: BySeat<Player>;
   readonly canUndo: boolean;
+  /** The player's action is still on its way, and cannot be called back. */
+  readonly isSending?: boolean;
 }
 
 export interface Table {

@@ -94,6 +94,7 @@ export const t = messages('table', {
   'wait.play': '{who, select, partner {Your partner’s turn} other {{name}’s turn}}',
   'wait.away': 'Waiting for {name}, who is away',
   'wait.out': 'You sit this hand out',
+  'wait.sending': 'It will be sent once you are connected.',
   'wait.others': 'Waiting for the others…',
   turnedDown: 'The {card} was turned down.',
   taken: '{who, select, you {You take} partner {Your partner takes} other {{name} takes}} the trick',

@@ -98,6 +98,7 @@ export default {
   'wait.play': 'À {who, select, partner {votre partenaire} other {{name}}} de jouer',
   'wait.away': 'On attend {name}, qui est hors ligne',
   'wait.out': 'Vous ne jouez pas cette donne',
+  'wait.sending': 'Envoi dès le retour de la connexion.',
   'wait.others': 'On attend les autres…',
   turnedDown: 'On a refusé {card}.',
   taken: '{who, select, you {Vous faites} partner {Votre partenaire fait} other {{name} fait}} la levée',

@@ -96,6 +96,7 @@ export default {
   'wait.play': `輪到${other}出牌`,
   'wait.away': '正在等待離線的{name}',
   'wait.out': '你這局休息',
+  'wait.sending': '恢復連線後就會送出。',
   'wait.others': '正在等待其他人…',
   turnedDown: '{card} 已經蓋回去了。',
   taken: `${who}贏得這一墩`,

@@ -1,5 +1,5 @@
 /** The online implementation of `Table`. The server referees; this only passes actions up and views down. */
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Action } from '../../rules/actions.ts';
 import { randomSeed } from '../../rules/deal.ts';
 import { bySeat } from '../../rules/seats.ts';
@@ -16,9 +16,9 @@ import { troubleFor, troubleText } from './trouble.ts';
 /** A page that was hidden for longer than this may have slept, and its line may be dead without knowing it. */
 const SLEEP_MS = 10_000;
 
-function stateOf(remote: RemoteTable): TableState {
+function stateOf(remote: RemoteTable, pending: number | undefined): TableState {
   const players = bySeat((seat) => playerAt(remote.room, seat));
-  return { game: remote.game, seat: meAt(remote).seat, players, canUndo: false };
+  return { game: remote.game, seat: meAt(remote).seat, players, canUndo: false, isSending: pending === remote.step };
 }
 
 export class OnlineTable implements Table {
@@ -33,7 +33,7 @@ export class OnlineTable implements Table {
   #sharedFor: string | undefined;
   #recorded: string | undefined;
   /** The step that a command on its way is for. */
-  #pending: number | undefined;
+  readonly #pending = signal<number | undefined>(undefined);
 
   constructor(code: string) {
     this.code = code;
@@ -48,7 +48,8 @@ export class OnlineTable implements Table {
   }
 
   subscribe(listener: (state: TableState) => void): () => void {
-    return this.remote.subscribe((remote) => remote && listener(stateOf(remote)));
+    const state = computed(() => this.remote.value && stateOf(this.remote.value, this.#pending.value));
+    return state.subscribe((now) => now && listener(now));
   }
 
   act(action: Action): void {
@@ -74,13 +75,13 @@ export class OnlineTable implements Table {
     this.client.close();
   }
 
-  /** However often the player taps while the line is down, their first choice is the one that is sent. */
+  /** However often Rematch is pressed while the line is down, it is sent once. */
   async #sendOnce(commandAt: (step: number) => Command): Promise<void> {
     const step = this.remote.peek()?.step;
-    if (step === undefined || step === this.#pending) return;
-    this.#pending = step;
+    if (step === undefined || step === this.#pending.peek()) return;
+    this.#pending.value = step;
     await this.send(commandAt(step));
-    if (this.#pending === step) this.#pending = undefined;
+    if (this.#pending.peek() === step) this.#pending.value = undefined;
   }
 
   #follow(): void {

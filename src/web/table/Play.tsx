@@ -75,7 +75,7 @@ export function Play({ shown, playback, onUndo, Hint, guide, tools, status, atSe
     </div>
   );
   const grip = state.seat ? decision.grip : undefined;
-  const asked = isDeciding ? [wording.line, wording.detail] : [];
+  const asked = isDeciding || shown.stalled ? [wording.line, wording.detail] : [];
   return (
     <div class="table-felt" ref={root}>
       <Board

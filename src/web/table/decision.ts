@@ -5,7 +5,7 @@ import { type Action, partsOf, underAction } from '../../rules/actions.ts';
 import { type Card, isNineOrTen, isSeen } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { t } from '../../text/en/table.ts';
-import { shortCardInSentence } from '../../text/words.ts';
+import { actionName, shortCardInSentence } from '../../text/words.ts';
 import { afterPress } from '../app/press.ts';
 import { settings } from '../settings/settings.ts';
 import { playSound } from '../sound/sound.ts';
@@ -51,7 +51,11 @@ export function cardsOf(action: Action | null): Card[] {
   return action ? partsOf(action).cards.filter(isSeen) : [];
 }
 
-function wordingFor({ refusal, raised, under }: Draft): Partial<Wording> {
+function wordingFor({ refusal, raised, under, scene }: Draft, { sent, stalled }: Shown): Partial<Wording> {
+  if (stalled && sent && sent !== 'nextHand') {
+    const isDealer = scene.position.toAct === scene.position.dealer;
+    return { line: actionName(sent, { isDealer }), detail: t('wait.sending') };
+  }
   if (under) return { line: refusal ?? t('ask.under'), detail: t('ask.underDetail') };
   if (refusal) return { line: refusal, detail: undefined };
   return raised ? { line: t('ask.again', { card: shortCardInSentence(raised) }) } : {};
@@ -115,7 +119,18 @@ export function useDecision(shown: Shown, onSend: Playback['send'], guidance?: G
 
   const guided = offered.length === 1 && legal.length > 1 ? offered[0] : null;
   const pointed = ready && draft.hinting ? (draft.suggested ?? null) : guided;
-  return { ...draft, legal, offered, wording: wordingFor(draft), pointed, answered, send, change, suggest, grip };
+  return {
+    ...draft,
+    legal,
+    offered,
+    wording: wordingFor(draft, shown),
+    pointed,
+    answered,
+    send,
+    change,
+    suggest,
+    grip,
+  };
 }
 
 /** The action that the cards chosen to go under make, once there are three. */

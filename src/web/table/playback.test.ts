@@ -19,7 +19,7 @@ function watch(game, { seat = 'S', pace = 'normal', playForced = false } = {}) {
   const seen = [];
   const asked = [];
   let listener = null;
-  const set = (next) => listener({ game: gameSeenBy(next, seat), seat, players, canUndo: false });
+  const set = (next, more) => listener({ game: gameSeenBy(next, seat), seat, players, canUndo: false, ...more });
   const table = {
     subscribe(given) {
       listener = given;
@@ -74,6 +74,21 @@ test('an action that the table loses can be tried again', () => {
     playback.send('pass');
   }
   expect(asked).toEqual(['pass', 'pass']);
+});
+
+test('an action that is still on its way cannot be changed, until it is refused', () => {
+  const game = gameAfter('pass, pass');
+  const { playback, set, asked, now } = watch(game);
+  vi.runAllTimers();
+  playback.send('order alone');
+  set(game, { isSending: true });
+  vi.runAllTimers();
+  expect(now()).toMatchObject({ sent: 'order alone', stalled: true });
+  playback.send('order');
+  set(game);
+  vi.runAllTimers();
+  playback.send('pass');
+  expect(asked).toEqual(['order alone', 'pass']);
 });
 
 test('an undo, or a long absence, jumps', () => {

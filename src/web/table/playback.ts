@@ -18,6 +18,8 @@ export interface Shown {
   readonly ready: boolean;
   /** What the player has asked for, until the table answers. */
   readonly sent: Action | 'nextHand' | null;
+  /** It has been on its way for long enough to say so. */
+  readonly stalled: boolean;
   readonly hurried: boolean;
 }
 
@@ -34,7 +36,7 @@ export interface Playback {
 
 type Preferences = Pick<Settings, 'pace' | 'playForced'>;
 
-/** An online table may refuse or lose an action. After this long the player may try again. */
+/** After this long, the player is told that an action is still on its way, or may try again if it was refused. */
 const ANSWER_WAIT = 1500;
 
 function isOwnTurn({ beat, position, view }: Scene): boolean {
@@ -86,7 +88,7 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
     const next = nextScene(scene, latest);
     if (next && sent) show(next, false);
     else if (next) at(shownAt + stayOf(now), () => show(next, false));
-    else if (sent && sent !== 'nextHand') at(tappedAt + ANSWER_WAIT, () => update({ ...now, sent: null }));
+    else if (sent && sent !== 'nextHand') at(tappedAt + ANSWER_WAIT, () => unanswered(now));
     else if (!sent && !ready) at(Math.max(shownAt + timing.travel, tappedAt + timing.guard), () => settle(now));
   }
 
@@ -102,7 +104,12 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
     const timing = pace !== 'instant' && (hurried || isLate) ? HURRIED : TIMINGS[pace];
     shownAt = performance.now();
     if (jumped) tappedAt = shownAt;
-    update({ scene, timing, jumped, ready: false, sent: null, hurried });
+    update({ scene, timing, jumped, ready: false, sent: null, stalled: false, hurried });
+  }
+
+  function unanswered(now: Shown): void {
+    if (!latest.isSending) update({ ...now, sent: null, stalled: false });
+    else if (!now.stalled) update({ ...now, stalled: true });
   }
 
   function settle(now: Shown): void {
