@@ -93,7 +93,7 @@ export function Board({ position, seat, players, resting = true, marked, live, c
         {place('left')}
         {place('top')}
         {place('right')}
-        <Kitty position={position} dealing={live?.dealing} />
+        <Kitty position={position} dealing={live?.dealing} reminds={!live} />
         {contract && (phase === 'play' || isResting) && (
           <Trick
             plays={plays}

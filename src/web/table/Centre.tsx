@@ -9,9 +9,17 @@ import { type Company, nameOf, SIDES, seatOn } from './company.ts';
 import { Spot } from './Spot.tsx';
 import './centre.css';
 
-export function Kitty({ position, dealing }: { position: Position; dealing?: boolean }): JSX.Element {
+interface KittyProps {
+  readonly position: Position;
+  readonly dealing?: boolean;
+  /** Leaves a card that was turned down in sight, dimmed, for someone who did not watch it go. */
+  readonly reminds?: boolean;
+}
+
+export function Kitty({ position, dealing, reminds }: KittyProps): JSX.Element {
   const { phase, contract, upCard, kitty, turns } = position;
-  const isUp = !dealing && (phase === 'order' || phase === 'jokerCall' || phase === 'jokerOrder');
+  const isReminder = reminds && phase === 'call';
+  const isUp = isReminder || (!dealing && (phase === 'order' || phase === 'jokerCall' || phase === 'jokerOrder'));
   const isAside = phase === 'over' || (contract !== null && phase !== 'jokerOrder' && phase !== 'discard');
   const discards = turns.filter((turn) => turn.phase === 'discard');
   return (
@@ -21,6 +29,7 @@ export function Kitty({ position, dealing }: { position: Position; dealing?: boo
       aria-label={t('upCard', { card: cardName(upCard) })}
       aria-hidden={!isUp}
       data-aside={isAside || undefined}
+      data-dimmed={isReminder || undefined}
     >
       <div class="kitty-pile" data-anchor="kitty">
         {kitty.map((card, index) => {
