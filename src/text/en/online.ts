@@ -103,6 +103,7 @@ export const t = messages('online', {
   backToTable: 'Back to the table',
   youAreHost: 'You are now the host.',
   timeLeft: 'Time left: {time}',
+  isReady: 'Ready',
   nextHandIn: 'Next hand in {time}',
   say: 'Say',
   said: '{name}: {phrase}',

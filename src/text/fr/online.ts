@@ -107,6 +107,7 @@ export default {
   backToTable: 'Retourner à la table',
   youAreHost: 'Vous êtes maintenant l’hôte.',
   timeLeft: 'Temps restant : {time}',
+  isReady: 'OK',
   nextHandIn: 'Donne suivante dans {time}',
   say: 'Parler',
   said: '{name} : {phrase}',

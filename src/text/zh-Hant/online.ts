@@ -102,6 +102,7 @@ export default {
   backToTable: '回到牌桌',
   youAreHost: '你現在是桌主了。',
   timeLeft: '剩餘時間：{time}',
+  isReady: '準備好了',
   nextHandIn: '{time} 後開始下一局',
   say: '說話',
   said: '{name}：{phrase}',

@@ -37,6 +37,7 @@ export function OnlineGame(props: PartProps): JSX.Element {
       <>
         {person && <Speech person={person} remote={remote} atSeat />}
         {person && <Hold person={person} remote={remote} onOpen={() => open({ seat })} />}
+        {person?.ready && person !== me && <span class="chip">{t('isReady')}</span>}
         <Deadline remote={remote} seat={seat} />
       </>
     );
