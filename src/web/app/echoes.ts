@@ -9,13 +9,13 @@ import { TIMINGS } from '../table/pace.ts';
 const SLIP = 40;
 const CONTROLS = 'a, button, label';
 
-interface Touch {
+interface Tap {
   readonly press: PointerEvent;
   readonly control: Element;
 }
 
-let latest: Touch | undefined;
-let earlier: Touch | undefined;
+let latest: Tap | undefined;
+let earlier: Tap | undefined;
 
 function remember(press: PointerEvent): void {
   const target = press.target as Element;
