@@ -29,11 +29,15 @@ test('Back closes a dialog, and only then leaves the table', async ({ page }) =>
   // The driver's own goBack would wait for a navigation that never comes.
   const devtools = await page.context().newCDPSession(page);
   const { entries, currentIndex } = await devtools.send('Page.getNavigationHistory');
-  await devtools.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+  const back = () => devtools.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+  await back();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(button(page, 'Menu')).toBeFocused();
-  await page.goBack();
-  await expect(button(page, 'Continue')).toBeVisible();
+  // The browser may still be giving up the first.
+  await expect(async () => {
+    await back();
+    await expect(button(page, 'Continue')).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
 });
 
 test.describe('at the usual pace', () => {

@@ -34,6 +34,8 @@ export function Play({ shown, playback, onUndo, Hint, guide, tools, status, atSe
   const [hands, showHands] = useState<HandRecord | null>(null);
   const guidance = guide?.(scene);
   const send: Playback['send'] = (request) => {
+    // A button stays for a frame after its scene has gone, as it does after an undo.
+    if (playback.shown.peek()?.scene !== scene) return;
     // First, because a browser lays the whole page out again to remove a button that has the focus.
     restFocus(root.current);
     playback.send(request);

@@ -18,11 +18,11 @@ const DOUBLE_TAP_MS = 500;
 export const openDialogs = signal(0);
 
 /** Where a browser lets it, Back closes a dialog in place of leaving the screen behind it. Returns a way to stop that. */
-function onBack(close: () => void): () => void {
+function closeOnBack(dialog: HTMLDialogElement | null): () => void {
   const listener = (event: NavigateEvent): void => {
-    if (event.navigationType !== 'traverse' || !event.userInitiated || !event.cancelable) return;
+    if (!dialog?.open || event.navigationType !== 'traverse' || !event.userInitiated || !event.cancelable) return;
     event.preventDefault();
-    close();
+    dialog.close();
   };
   globalThis.navigation?.addEventListener('navigate', listener);
   return () => globalThis.navigation?.removeEventListener('navigate', listener);
@@ -37,7 +37,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
     element?.showModal();
     openDialogs.value++;
     const timer = setTimeout(() => element?.setAttribute('closedby', 'any'), DOUBLE_TAP_MS);
-    const stop = onBack(() => element?.close());
+    const stop = closeOnBack(element);
     return () => {
       stop();
       clearTimeout(timer);
