@@ -58,6 +58,7 @@ export default {
   importLost:
     '{count, plural, one {# entry in the file was} other {# entries in the file were}} damaged or missing, and left out.',
   importedDays: '{count, plural, one {# daily result was} other {# daily results were}} imported.',
+  importedProgress: 'Your progress in the puzzles and on the ladder now includes the file’s.',
   gameIn: '{slot, select, lesson {The lesson} other {Your game in progress}}',
   dailyOf: 'The daily deal of {date, date, long}',
   'save.added': '{game} was imported, and can be continued.',

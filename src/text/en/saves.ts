@@ -6,5 +6,6 @@ export default {
   'notSaved.game':
     '{cause, select, full {Your game could not be saved, as this device’s storage is full. You can play on; free some space to keep it.} newer {Your data has been opened by a newer version of Right Bower, so this game cannot be saved. Reload to get that version.} other {This browser is not letting your game be saved. You can play on, but closing the page will end it.}}',
   'notSaved.settings': 'This browser is not letting your settings be saved. They will last until you close the page.',
+  'notSaved.progress': 'This browser is not letting your progress be saved. It will last until you close the page.',
   'notSaved.seat': 'This browser’s storage is blocked or full, so reloading the page would lose your seat.',
 };

@@ -65,6 +65,7 @@ export default {
     '{count, plural, one {# entrée du fichier, endommagée ou manquante, a été ignorée} other {# entrées du fichier, endommagées ou manquantes, ont été ignorées}}.',
   importedDays:
     '{count, plural, one {# résultat du défi du jour a été importé} other {# résultats du défi du jour ont été importés}}.',
+  importedProgress: 'Votre progression dans les problèmes et sur l’échelle comprend désormais celle du fichier.',
   gameIn: '{slot, select, lesson {La leçon} other {Votre partie en cours}}',
   dailyOf: 'Le défi du {date, date, long}',
   'save.added': '{game} : l’importation est faite, vous pouvez continuer.',

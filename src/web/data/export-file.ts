@@ -8,6 +8,7 @@ import { defineFormat, type Format, fromJson } from './format.ts';
 import { forEachStoredGame, loadDays } from './history.ts';
 import { PAST_GAME, type PastGame } from './past-game.ts';
 import { Problem } from './problems.ts';
+import type { Progress } from './progress.ts';
 import { lessonSlot, loadDailySaves, soloSlot } from './saves.ts';
 import { type Settings, settings, settingsFrom } from './settings.ts';
 import { SOLO_GAME, type SoloGame } from './solo-game.ts';
@@ -17,6 +18,9 @@ const NAME = 'Right Bower data';
 export const MAX_MEGABYTES = 250;
 /** Room for a game to 99. */
 const MAX_LINE_LENGTH = 1_000_000;
+
+/** Every kind of progress that travels in the file. */
+export const PROGRESS: readonly Pick<Progress<unknown>, 'name' | 'exported' | 'import'>[] = [];
 
 const SLOTS = ['solo', 'daily', 'lesson'] as const;
 
@@ -29,6 +33,7 @@ export interface SaveEntry {
 export type Entry =
   | SaveEntry
   | { readonly type: 'settings'; readonly settings: Settings }
+  | { readonly type: 'progress'; readonly name: string; readonly value: unknown }
   | { readonly type: 'day'; readonly day: Day }
   | { readonly type: 'game'; readonly past: PastGame };
 
@@ -47,6 +52,7 @@ const ENTRY = defineFormat<Entry>(
   v.variant('type', [
     v.object({ type: v.literal('settings'), settings: v.pipe(v.unknown(), v.transform(settingsFrom)) }),
     v.object({ type: v.literal('save'), slot: v.picklist(SLOTS), solo: SOLO_GAME }),
+    v.object({ type: v.literal('progress'), name: v.string(), value: v.unknown() }),
     v.object({ type: v.literal('day'), day: storedAs(DAY) }),
     v.object({ type: v.literal('game'), past: storedAs(PAST_GAME) }),
   ]),
@@ -78,6 +84,9 @@ export async function exportAll(): Promise<string[] | Problem> {
   const lines = [
     { type: 'settings', settings: settings.peek() },
     ...(await loadSaveEntries()),
+    ...PROGRESS.map((kind) => ({ type: 'progress', name: kind.name, value: kind.exported() })).filter(
+      ({ value }) => value,
+    ),
     ...days.map((day) => ({ type: 'day', day: DAY.write(day) })),
   ].map(lineOf);
   const problem = await forEachStoredGame((past) => lines.push(lineOf({ type: 'game', past })));

@@ -3,7 +3,15 @@ import { decodeText } from '../../egn/decode.ts';
 import type { Game } from '../../rules/game.ts';
 import { isObject } from '../../rules/options.ts';
 import { dateOfGame } from './day.ts';
-import { type Entry, loadSaveEntries, MAX_MEGABYTES, parseEntry, parseHeader, type SaveEntry } from './export-file.ts';
+import {
+  type Entry,
+  loadSaveEntries,
+  MAX_MEGABYTES,
+  PROGRESS,
+  parseEntry,
+  parseHeader,
+  type SaveEntry,
+} from './export-file.ts';
 import { addDay, addGames, addSoloGame, BATCH, forEachStoredGame, keepStorage, loadDays } from './history.ts';
 import { PAST_GAME, type PastGame } from './past-game.ts';
 import { Problem, valueOr } from './problems.ts';
@@ -26,6 +34,8 @@ export interface ImportReport {
   /** Games that were here already. */
   knownGames: number;
   days: number;
+  /** Whether any kind of progress gained from the file. */
+  hasProgress: boolean;
   /** Entries that were damaged or missing. */
   lost: number;
   saves: SaveNews[];
@@ -118,6 +128,14 @@ function mergeSettings(fromFile: Settings): Partial<Settings> {
   return part(before);
 }
 
+function mergeProgress(entries: readonly Entry[], report: ImportReport): void {
+  for (const entry of entries.filter((each) => each.type === 'progress')) {
+    const isNews = PROGRESS.find(({ name }) => name === entry.name)?.import(entry.value);
+    if (typeof isNews === 'boolean') report.hasProgress ||= isNews;
+    else report.lost++;
+  }
+}
+
 async function mergeHistory(entries: readonly Entry[], report: ImportReport): Promise<Problem | undefined> {
   for (const entry of entries) {
     const isNew = entry.type === 'day' && (await addDay(entry.day));
@@ -145,7 +163,15 @@ export async function importAll(
   const header = parseHeader(first);
   if (typeof header === 'string') return header;
   const lost = Math.max(header.entries - lines.length, 0);
-  const report: ImportReport = { games: 0, knownGames: 0, days: 0, lost, saves: [], replacedSettings: {} };
+  const report: ImportReport = {
+    games: 0,
+    knownGames: 0,
+    days: 0,
+    hasProgress: false,
+    lost,
+    saves: [],
+    replacedSettings: {},
+  };
   const saves: SaveEntry[] = [];
   let fileSettings: Settings | undefined;
   for (let start = 0; start < lines.length; start += BATCH) {
@@ -155,6 +181,7 @@ export async function importAll(
     report.lost += batch.length - entries.length;
     saves.push(...entries.filter((entry) => entry.type === 'save'));
     fileSettings = entries.find((entry) => entry.type === 'settings')?.settings ?? fileSettings;
+    mergeProgress(entries, report);
     const problem = await mergeHistory(entries, report);
     if (problem) return problem;
   }

@@ -5,7 +5,7 @@ import { incident, problemFrom, valueOr } from './problems.ts';
 
 interface Place<T> {
   readonly key: string;
-  readonly what: 'settings' | 'seat';
+  readonly what: 'settings' | 'seat' | 'progress';
   readonly format: Format<T>;
   /** What to start from where nothing is stored, or nothing that can be read. */
   blank(stored: unknown): T;

@@ -21,7 +21,7 @@ export function valueOr<T>(result: T | Problem, otherwise: T): T {
 
 /** Something that happened while nobody was waiting for an answer. Play goes on from memory, and the shell tells of it. */
 export type Incident =
-  | { readonly type: 'notSaved'; readonly what: 'game' | 'settings' | 'seat'; readonly problem: Problem }
+  | { readonly type: 'notSaved'; readonly what: 'game' | 'settings' | 'seat' | 'progress'; readonly problem: Problem }
   | { readonly type: 'unreadableSave'; readonly problem: Problem }
   | { readonly type: 'otherTab' };
 

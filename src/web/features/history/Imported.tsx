@@ -60,13 +60,14 @@ function settingName(key: keyof Settings): string {
 }
 
 export function Imported({ report }: { report: ImportReport }): JSX.Element {
-  const { games, knownGames, days, lost, saves, replacedSettings } = report;
+  const { games, knownGames, days, hasProgress, lost, saves, replacedSettings } = report;
   // That one is no setting to the player.
   const settings = (Object.keys(replacedSettings) as (keyof Settings)[]).filter((key) => key !== 'offerLesson');
   return (
     <ul class="history-imported" ref={(list) => list?.scrollIntoView({ block: 'nearest' })}>
       <li>{t('imported', { added: games, known: knownGames })}</li>
       {days > 0 && <li>{t('importedDays', { count: days })}</li>}
+      {hasProgress && <li>{t('importedProgress')}</li>}
       {lost > 0 && <li class="history-lost">{t('importLost', { count: lost })}</li>}
       {saves.map((news) => (
         <SaveLine key={`${news.outcome} ${news.solo.id}`} news={news} />
