@@ -2,8 +2,9 @@ import { expose } from 'comlink';
 import { advise } from '../../coach/advice.ts';
 import { explainAll } from '../../coach/explain.ts';
 import { assess } from '../../coach/review.ts';
+import { settle } from '../../coach/verdict.ts';
 
-const coach = { advise, assess, explainAll };
+const coach = { advise, assess, explainAll, settle };
 export type Coach = typeof coach;
 
 expose(coach);
