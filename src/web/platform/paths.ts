@@ -3,7 +3,8 @@
  *
  *     <a href={paths.review(id, { hand: 3 })}>  // #/review/abc?hand=3
  */
-import type { Seat } from '../../rules/seats.ts';
+import { otherTeam, SEATS, type Seat, teamOf } from '../../rules/seats.ts';
+import type { View } from '../../rules/view.ts';
 
 /** Only this module can make one, so the compiler refuses an address that was spelled by hand. */
 export type Path = string & { readonly isPath: true };
@@ -37,6 +38,32 @@ type ReviewQuery = {
   readonly retry?: boolean;
 };
 
+/** One seat's view, which may still lack cards. */
+type PartialView = Omit<View, 'upCard'> & Partial<Pick<View, 'upCard'>>;
+
+/** Only letters, digits, dots and hyphens, which no chat app mangles. Undefined for an empty list. */
+function spelled(items: readonly string[]): string | undefined {
+  return items.join('.').replaceAll('play ', '').replaceAll(' ', '-').replaceAll('?', 'x') || undefined;
+}
+
+/** Seats count from the dealer's left, and the seat's own score comes first. `features/settle/address.ts` reads it. */
+function settlePath(view: PartialView, play?: boolean): Path {
+  const { rules = {}, score = [0, 0], handsPlayed, kitty = [] } = view;
+  const seat = view.seat ?? 'S';
+  return pathOf(['settle', spelled(view.hands[seat] ?? [])], {
+    up: view.upCard,
+    seat: (SEATS.indexOf(seat) - SEATS.indexOf(view.dealer) + SEATS.length) % SEATS.length || SEATS.length,
+    score: `${score[teamOf(seat)]}-${score[otherTeam(teamOf(seat))]}`,
+    rules: spelled(
+      Object.entries(rules).flatMap(([key, value]) => (value === true ? key : value ? `${key} ${value}` : [])),
+    ),
+    hand: rules.handsToPlay && (handsPlayed ?? 0) + 1,
+    took: spelled(kitty.filter((card) => card !== '?')),
+    after: spelled(view.actions),
+    play,
+  });
+}
+
 export const paths = {
   home: (): Path => pathOf([]),
   play: (query?: PlayQuery): Path => pathOf(['play'], query),
@@ -48,6 +75,7 @@ export const paths = {
   history: (): Path => pathOf(['history']),
   open: (): Path => pathOf(['open']),
   review: (id: string, query?: ReviewQuery): Path => pathOf(['review', id], query),
+  settle: (view?: PartialView, { play = false } = {}): Path => (view ? settlePath(view, play) : pathOf(['settle'])),
   settings: (): Path => pathOf(['settings']),
   help: (): Path => pathOf(['help']),
   credits: (): Path => pathOf(['credits']),

@@ -52,6 +52,7 @@ const SCREENS: Readonly<Record<ScreenName, Screen>> = {
   history: onDemand(async () => (await import('../features/history/HistoryScreen.tsx')).HistoryScreen),
   open: onDemand(async () => (await import('../features/open/OpenScreen.tsx')).OpenScreen),
   review: onDemand(async () => (await import('../features/review/ReviewScreen.tsx')).ReviewScreen),
+  settle: onDemand(async () => (await import('../features/settle/SettleScreen.tsx')).SettleScreen),
   settings: onDemand(async () => (await import('../features/settings/SettingsForm.tsx')).SettingsScreen),
   help: onDemand(async () => (await import('../features/help/HowToPlay.tsx')).HelpScreen),
   credits: onDemand(async () => (await import('../features/help/CreditsScreen.tsx')).CreditsScreen),
