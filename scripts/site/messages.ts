@@ -3,7 +3,7 @@ import { parse } from '@formatjs/icu-messageformat-parser';
 import type { Plugin } from 'vite';
 import { isPlain, PARSING } from '../../src/text/messages.ts';
 
-const AREA = /\/src\/text\/[\w-]+\/(?!index\.ts)[\w-]+\.ts$/;
+const AREA = /\/src\/text\/[\w-]+\/(?!(index|first)\.ts)[\w-]+\.ts$/;
 const PARSER = '@formatjs/icu-messageformat-parser';
 
 export function compiledMessages(): Plugin {

@@ -82,8 +82,9 @@ test('every message is used', async () => {
 });
 
 test.each(LANGUAGE_TAGS)('%s has every area, and no other', async (language) => {
-  expect(areasOf(language).sort()).toEqual([...AREAS, 'index'].sort());
+  expect(areasOf(language).sort()).toEqual([...AREAS, 'first', 'index'].sort());
   expect(Object.keys(await import(`./${language}/index.ts`)).sort()).toEqual(AREAS.toSorted());
+  expect(Object.keys(await import(`./${language}/first.ts`))).toEqual(Object.keys(await import('./en/first.ts')));
 });
 
 describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('%s', (language) => {

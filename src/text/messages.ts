@@ -29,6 +29,7 @@ export interface Catalogue {
 export const PARSING = { ignoreTag: true, shouldParseSkeletons: true };
 
 let currentCatalogue: () => Catalogue;
+const asked = new Set<Area>();
 const formats = new WeakMap<Catalogue, Map<Message, IntlMessageFormat>>();
 
 /** Each program calls this first. It is asked at every message, so a signal that `source` reads redraws the text. */
@@ -52,7 +53,14 @@ function formatOf(message: Message, catalogue: Catalogue): IntlMessageFormat {
   return format;
 }
 
+/** Whether these areas include every one that the code loaded so far has asked for. */
+export function areEnough(areas: Catalogue['areas']): boolean {
+  return [...asked].every((area) => area in areas);
+}
+
+/** Call it at the top of a module, so that the site knows to fetch the area before it runs any of the module's functions. */
 export function messagesOf<A extends Area>(area: A): (key: Key<A>, values?: Values) => string {
+  asked.add(area);
   return (key, values) => {
     const catalogue = currentCatalogue();
     const message = catalogue.areas[area][key];

@@ -20,4 +20,7 @@ export default {
   rulesInForce: 'Rules in force: {name}',
   noHouseRules: 'The first team to 10 points wins, and if everyone passes twice the cards are dealt again.',
   languageFailed: 'That language could not be loaded. Check the connection, and try again.',
+  tableOf: '{name}’s table',
+  ownTable: 'Your table',
+  backToTable: 'Back to the table',
 };

@@ -52,7 +52,6 @@ export default {
   export: 'Export all data',
   import: 'Import data',
   working: 'Working…',
-  storageFailed: 'That could not be finished: the browser’s storage may be full or blocked. Nothing has been lost.',
   imported:
     '{added, plural, =0 {No new games were imported} one {# game was imported} other {# games were imported}}{known, plural, =0 {} one {; # was here already} other {; # were here already}}.',
   importLost:

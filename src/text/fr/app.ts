@@ -22,4 +22,7 @@ export default {
   rulesInForce: 'Règles en vigueur : {name}',
   noHouseRules: 'La première équipe à 10 points gagne. Si tout le monde passe deux fois, on redonne.',
   languageFailed: 'Impossible de charger cette langue. Vérifiez la connexion, puis réessayez.',
+  tableOf: 'Chez {name}',
+  ownTable: 'Votre table',
+  backToTable: 'Retourner à la table',
 } satisfies typeof english;

@@ -57,8 +57,6 @@ export default {
   export: 'Tout exporter',
   import: 'Importer',
   working: 'En cours…',
-  storageFailed:
-    'L’opération n’a pas abouti : le stockage du navigateur est peut-être plein ou bloqué. Rien n’a été perdu.',
   imported:
     '{added, plural, =0 {Aucune nouvelle partie n’a été importée} one {# partie a été importée} other {# parties ont été importées}}{known, plural, =0 {} one { ; # était déjà ici} other { ; # étaient déjà ici}}.',
   importLost:

@@ -13,4 +13,6 @@ export default {
     'Ce navigateur refuse d’enregistrer votre progression. Elle durera jusqu’à la fermeture de la page.',
   'notSaved.seat':
     'Le stockage de ce navigateur est bloqué ou plein : recharger la page vous ferait perdre votre place.',
+  storageFailed:
+    'L’opération n’a pas abouti : le stockage du navigateur est peut-être plein ou bloqué. Rien n’a été perdu.',
 } satisfies typeof english;

@@ -22,4 +22,7 @@ export default {
   rulesInForce: '目前規則：{name}',
   noHouseRules: '先得 10 分的一隊獲勝；若兩輪都沒有人叫牌，就重新發牌。',
   languageFailed: '無法載入這個語言。請檢查網路連線，再試一次。',
+  tableOf: '{name}的牌桌',
+  ownTable: '你的牌桌',
+  backToTable: '回到牌桌',
 } satisfies typeof english;

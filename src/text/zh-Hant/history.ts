@@ -51,7 +51,6 @@ export default {
   export: '匯出所有資料',
   import: '匯入資料',
   working: '處理中…',
-  storageFailed: '無法完成：瀏覽器的儲存空間可能已滿或遭封鎖。資料都沒有遺失。',
   imported:
     '{added, plural, =0 {沒有匯入新的牌局} other {已匯入 # 場牌局}}{known, plural, =0 {} other {；有 # 場原本就在這裡}}。',
   importLost: '檔案中有 {count} 筆資料損毀或遺失，已略過。',

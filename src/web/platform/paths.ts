@@ -3,6 +3,7 @@
  *
  *     <a href={paths.review(id, { hand: 3 })}>  // #/review/abc?hand=3
  */
+import type { Theme } from '../../coach/puzzles/puzzle.ts';
 import { otherTeam, SEATS, type Seat, teamOf } from '../../rules/seats.ts';
 import type { View } from '../../rules/view.ts';
 
@@ -25,6 +26,9 @@ function pathOf(parts: readonly (string | number | undefined)[], query: Query = 
 }
 
 type PlayQuery = { readonly new?: boolean; readonly seed?: string; readonly rules?: string };
+
+/** Those near the player's level, the puzzle of the day, the player's own mistakes, or those of one theme. */
+export type PuzzleSet = 'mixed' | 'today' | 'mistakes' | Theme;
 
 type ReviewQuery = {
   /** Which game of a match file, counted from 1. */
@@ -70,6 +74,7 @@ export const paths = {
   new: (): Path => pathOf(['new']),
   learn: (hand?: number): Path => pathOf(['learn', hand]),
   daily: (date?: string): Path => pathOf(['daily', date]),
+  puzzles: (set?: PuzzleSet, id?: string): Path => pathOf(['puzzles', set, id]),
   friends: (): Path => pathOf(['friends']),
   table: (code: string): Path => pathOf(['table', code]),
   history: (): Path => pathOf(['history']),

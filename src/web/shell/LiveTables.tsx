@@ -11,7 +11,7 @@ import { paths } from '../platform/paths.ts';
 import { Portrait } from '../ui/portraits/Portrait.tsx';
 
 const t = messagesOf('home');
-const online = messagesOf('online');
+const app = messagesOf('app');
 
 const RECENT_MS = 24 * 60 * 60 * 1000;
 const MOST_TABLES = 3;
@@ -72,12 +72,12 @@ export function LiveTableEntry({ code, host, status, others }: LiveTable): JSX.E
         </span>
       )}
       <div>
-        <h2>{host === null ? online('ownTable') : online('tableOf', { name: host })}</h2>
+        <h2>{host === null ? app('ownTable') : app('tableOf', { name: host })}</h2>
         <p>
           {others.length > 0 && t('present', { names, count: others.length })} <b>{t(`live.${status}`)}</b>
         </p>
       </div>
-      <span class="button primary">{online('backToTable')}</span>
+      <span class="button primary">{app('backToTable')}</span>
     </a>
   );
 }

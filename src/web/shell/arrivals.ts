@@ -1,5 +1,6 @@
 /** Game files that come unasked: dropped on any screen, or opened with the installed app. The reader loads only then. */
 
+import { withMessages } from '../platform/language.ts';
 import { fetchHandedFile } from './windows-app.ts';
 
 interface LaunchQueue {
@@ -8,7 +9,7 @@ interface LaunchQueue {
 
 async function open(file: File | undefined): Promise<void> {
   if (!file) return;
-  const { openGame } = await import('../features/open/open.ts');
+  const { openGame } = await withMessages(import('../features/open/open.ts'));
   await openGame(file);
 }
 

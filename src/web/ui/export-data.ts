@@ -5,7 +5,7 @@ import { Problem } from '../data/problems.ts';
 import { download } from '../platform/download.ts';
 import { notify } from './Notices.tsx';
 
-const t = messagesOf('history');
+const t = messagesOf('saves');
 
 /** Saves all of the player's data as a file, or tells them that it could not. */
 export async function exportToFile(): Promise<void> {

@@ -1,5 +1,5 @@
 /**
- * Components whose code is fetched when they are first shown.
+ * Components whose code and messages are fetched when they are first shown.
  *
  *     const Hint = lazy(async () => (await import('./Hint.tsx')).Hint);
  */
@@ -8,6 +8,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { messagesOf } from '../../text/messages.ts';
+import { withMessages } from '../platform/language.ts';
 import { notify } from './Notices.tsx';
 
 const t = messagesOf('app');
@@ -35,7 +36,7 @@ export function lazy<Props extends object>(
   const loaded = signal<ComponentType<Props> | 'failed' | null>(null);
   return function Lazy(props) {
     useLayoutEffect(() => {
-      load().then(
+      withMessages(load()).then(
         (component) => {
           loaded.value = component;
         },

@@ -16,6 +16,7 @@ import { dismiss, notify } from '../../ui/Notices.tsx';
 import { Imported } from './Imported.tsx';
 
 const t = messagesOf('history');
+const saves = messagesOf('saves');
 
 /** The last game is also in its save, from where it would find its way back. */
 async function deleteHistory(): Promise<unknown> {
@@ -39,7 +40,7 @@ export function YourData({ games, onChange }: { games: number; onChange: () => P
     setBusy(true);
     setReport(undefined);
     dismiss('yourData');
-    if ((await job()) instanceof Problem) notify('yourData', t('storageFailed'), { problem: true });
+    if ((await job()) instanceof Problem) notify('yourData', saves('storageFailed'), { problem: true });
     await onChange();
     setBusy(false);
   };

@@ -17,6 +17,7 @@ import { CodeForm, NameForm } from './OneField.tsx';
 import { checkServer, type Trouble, TroublePage, troubleFor, troubleText } from './Trouble.tsx';
 
 const t = messagesOf('online');
+const app = messagesOf('app');
 
 const TABLES_SHOWN = 3;
 
@@ -52,7 +53,7 @@ function YourTables(): JSX.Element | null {
       <h2>{t('yourTables')}</h2>
       {tickets.map(({ code, host, visitedAt }) => (
         <a key={code} class="button your-table" href={paths.table(code)}>
-          {host === null ? t('ownTable') : t('tableOf', { name: host })}
+          {host === null ? app('ownTable') : app('tableOf', { name: host })}
           <small class="muted">{t('lastVisit', { code: spokenCode(code), date: visitedAt })}</small>
         </a>
       ))}

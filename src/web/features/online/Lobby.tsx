@@ -18,6 +18,7 @@ import { Seats } from './Seats.tsx';
 import { LineStatus } from './Status.tsx';
 
 const t = messagesOf('online');
+const app = messagesOf('app');
 
 function Options({ table, remote, onClose }: PartProps & { onClose(): void }): JSX.Element {
   // Kept here too, or a second change made before the server had answered would undo the first.
@@ -59,7 +60,7 @@ export function Lobby(props: PartProps): JSX.Element {
   // A host's first job is to invite people, and a guest's to find a seat.
   const parts = [<Invite key="invite" table={table} isNextStep={isAlone} />, <Seats key="seats" {...props} />];
   return (
-    <Page title={hosting ? t('ownTable') : t('tableOf', { name })} actions={<LineStatus table={table} />} wide>
+    <Page title={hosting ? app('ownTable') : app('tableOf', { name })} actions={<LineStatus table={table} />} wide>
       <div class="lobby">
         {hosting ? parts : parts.toReversed()}
         <div class="stack lobby-rules">

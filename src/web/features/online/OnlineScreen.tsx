@@ -19,6 +19,7 @@ import { isHost, meAt } from './people.ts';
 import { checkServer, type Trouble, TroublePage, troubleFor } from './Trouble.tsx';
 
 const t = messagesOf('online');
+const app = messagesOf('app');
 
 function Joined({ table, remote }: PartProps): JSX.Element {
   const [isHosting, wasHosting] = [isHost(remote), useRef(isHost(remote))];
@@ -78,7 +79,7 @@ function Visit({ code, onRetry }: { code: string; onRetry(): void }): JSX.Elemen
     );
   }
   return (
-    <Page title={t('tableOf', { name: host })}>
+    <Page title={app('tableOf', { name: host })}>
       <p>{t('invited')}</p>
       <NameForm button={t('sitDown')} onSubmit={join} />
     </Page>

@@ -17,6 +17,7 @@ import { dismiss, notify } from '../../ui/Notices.tsx';
 import { OnlineTable } from './online-table.ts';
 
 const t = messagesOf('online');
+const app = messagesOf('app');
 
 /** Time for the next screen to borrow it, so that a player is not seen to be away in between. */
 const HANDOVER_MS = 3000;
@@ -108,6 +109,6 @@ effect(() => (rematch.value === 'unasked' || rematch.value === 'wanted' ? connec
 effect(() => {
   const table = connection.table.peek();
   if (!rematch.value || rematch.value === 'unasked' || !table) return dismiss('tableCalls');
-  const action = { label: t('backToTable'), run: () => go(paths.table(table.code)) };
+  const action = { label: app('backToTable'), run: () => go(paths.table(table.code)) };
   notify('tableCalls', t('tableCalls'), { action });
 });
