@@ -5,9 +5,9 @@
  *     options[0].action;  // 'play AS'
  */
 import { type ActionValue, DEFAULT_SAMPLES, evaluate } from '../bots/evaluate.ts';
-import { type Action, partsOf } from '../rules/actions.ts';
+import { partsOf } from '../rules/actions.ts';
 import type { View } from '../rules/view.ts';
-import { noChoice, type Reason, reasonFor } from './reasons/reason.ts';
+import { figureAgainst, noChoice, type Reason, reasonFor } from './reasons/reason.ts';
 
 export interface Option extends ActionValue {
   /** Whether it is worse than the best by clearly more than the sampling error. If not, it is too close to tell. */
@@ -19,7 +19,7 @@ export interface Option extends ActionValue {
 export interface Advice {
   /** Every legal action, the best first. */
   readonly options: readonly Option[];
-  /** Null where no short reason holds, and the odds must speak alone. */
+  /** Null where no certain reason holds, and the rivals are too close for a figure to mean anything. */
   readonly reason: Reason | null;
 }
 
@@ -55,19 +55,50 @@ export function optionsAt(view: View, look: Look): Option[] {
  * What the best action needs defending against, the most tempting first. For a card played, that is a real mistake where
  * there is one. Otherwise it is the runner-up however close, or a thin call would be explained by why not to go alone.
  */
-function rivalsIn([best, ...others]: readonly Option[]): Action[] {
+function rivalsIn([best, ...others]: readonly Option[]): Option[] {
   const different = others.filter(({ isSame }) => !isSame);
   const worse = different.filter(({ isWorse }) => isWorse);
   const rivals = partsOf(best.action).verb === 'play' && worse.length > 0 ? worse : different;
-  return rivals.map(({ action }) => action).filter((action, index) => index === 0 || action !== `${best.action} alone`);
+  return rivals.filter(({ action }, index) => index === 0 || action !== `${best.action} alone`);
+}
+
+/** The pass that a call was preferred to. */
+function passIn([best, ...others]: readonly Option[]): Option | undefined {
+  const { verb } = partsOf(best.action);
+  return verb === 'order' || verb === 'call' ? others.find(({ action }) => action === 'pass') : undefined;
+}
+
+/** Whatever else came close to a call, the first question is why not to pass. */
+function reasonIn(view: View, options: readonly Option[]): Reason | null {
+  const [best] = options;
+  const pass = passIn(options);
+  const rivals = pass ? [pass] : rivalsIn(options);
+  const worse = rivals.find(({ isWorse }) => isWorse);
+  const actions = rivals.map(({ action }) => action);
+  return reasonFor(view, best.action, actions) ?? (worse ? figureAgainst(view, best, worse) : null);
 }
 
 export function adviceFrom(view: View, options: readonly Option[]): Advice {
   const moot = noChoice(view);
   if (moot) return { options: options.map((option) => ({ ...option, isWorse: false, isSame: true })), reason: moot };
-  return { options, reason: reasonFor(view, options[0].action, rivalsIn(options)) };
+  return { options, reason: reasonIn(view, options) };
 }
 
-export function advise(view: View): Advice {
-  return adviceFrom(view, optionsAt(view, LOOKS.careful));
+/** What a hint adds to the reason for a call: what passing would cost, and why not to go alone where that comes next. */
+export function asidesTo(view: View, { options, reason }: Advice): Reason[] {
+  const [best, next] = options;
+  const pass = passIn(options);
+  if (!pass) return [];
+  const cost = pass.isWorse && !reason?.actions && figureAgainst(view, best, pass);
+  const partner = next.action === `${best.action} alone` && reasonFor(view, best.action, [next.action]);
+  return [cost, partner].flatMap((aside) => (aside && aside.code !== reason?.code ? [aside] : []));
+}
+
+export interface Hint extends Advice {
+  readonly asides: readonly Reason[];
+}
+
+export function advise(view: View): Hint {
+  const advice = adviceFrom(view, optionsAt(view, LOOKS.careful));
+  return { ...advice, asides: asidesTo(view, advice) };
 }

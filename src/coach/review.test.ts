@@ -28,13 +28,13 @@ describe('a hint', () => {
     expect(reason).toEqual({ code: 'drawTrump', card: options[0].action.slice(-2) });
   });
 
-  test('defends a bid against the runner-up, and gives no reason for one of several cards that are the same', () => {
+  test('defends a call against passing, and gives no reason for one of several cards that are the same', () => {
     const ranked = (standings) => Object.entries(standings).map(([action, is]) => ({ action, [is]: true }));
     const dealer = { seat: 'W', dealer: 'W', upCard: 'KH', hands: { W: ['AS', 'QH', 'AC', 'JC', 'QD'] } };
     const codeFor = (standings) =>
       adviceFrom({ ...dealer, actions: ['pass', 'pass', 'pass'] }, ranked(standings)).reason.code;
     expect(codeFor({ order: 'isSame', pass: 'isClose', 'order alone': 'isWorse' })).toBe('trumpsAndAces');
-    expect(codeFor({ order: 'isSame', 'order alone': 'isWorse', pass: 'isWorse' })).toBe('needPartner');
+    expect(codeFor({ order: 'isSame', 'order alone': 'isWorse', pass: 'isWorse' })).toBe('trumpsAndAces');
     const junk = { ...dealer, hands: { W: ['9S', 'QH', '9C', 'TC', 'QD'] }, actions: ['pass', 'pass', 'pass'] };
     expect(adviceFrom(junk, ranked({ order: 'isSame', pass: 'isClose', 'order alone': 'isWorse' })).reason).toBeNull();
     expect(adviceFrom(lead, ranked({ 'play JH': 'isSame', 'play 9H': 'isSame' })).reason).toBeNull();

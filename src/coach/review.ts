@@ -15,7 +15,7 @@ import { type Advice, adviceFrom, LOOKS, optionsAt } from './advice.ts';
 import { type Decision, type Grade, gradeOf, isFault } from './decisions.ts';
 import { type Hindsight, hindsightAt } from './hindsight.ts';
 import { faceUp, possibleViews } from './known.ts';
-import { noChoice, type Reason, reasonFor, reasonsFor } from './reasons/reason.ts';
+import { figureAgainst, noChoice, type Reason, reasonAgainst, reasonsFor } from './reasons/reason.ts';
 
 /** What the coach makes of one decision, from the view of the seat that took it. */
 export interface Judgement extends Advice {
@@ -39,12 +39,12 @@ function judgementOf(view: View, played: Action): Judgement {
   }
   if (!chosen.isWorse) return { options, reason: null, grade: 'close', cost: 0 };
   const cost = options[0].win - chosen.win;
-  return { options, reason: reasonFor(view, options[0].action, [played]), grade: gradeOf(cost), cost };
+  return { options, reason: reasonAgainst(view, options[0], chosen), grade: gradeOf(cost), cost };
 }
 
 /**
  * Judges `played` at a decision. Where a file leaves it open which of several views the seat had, a mark or a
- * reason must hold in them all.
+ * certain reason must hold in them all.
  */
 export function judge([first, ...others]: readonly View[], played: Action): Judgement {
   const judgement = others.reduce(
@@ -57,7 +57,9 @@ export function judge([first, ...others]: readonly View[], played: Action): Judg
   const isSame = (reason: unknown): boolean => JSON.stringify(reason) === JSON.stringify(judgement.reason);
   const [best, ...rivals] = judgement.options.map(({ action }) => action);
   const holdsIn = (view: View): boolean => rivals.some((rival) => reasonsFor(view, best, rival).some(isSame));
-  return others.length === 0 || [first, ...others].every(holdsIn) ? judgement : { ...judgement, reason: null };
+  if (others.length === 0 || [first, ...others].every(holdsIn)) return judgement;
+  const worse = judgement.options.find(({ action, isWorse }) => action === played && isWorse);
+  return { ...judgement, reason: worse ? figureAgainst(first, judgement.options[0], worse) : null };
 }
 
 export interface Judged extends Decision, Judgement {

@@ -4,7 +4,7 @@ import type { Fault } from '../coach/decisions.ts';
 import type { Reason } from '../coach/reasons/reason.ts';
 import type { Finding, Judged } from '../coach/review.ts';
 import type { Mark, Note } from '../egn/notes.ts';
-import type { Action } from '../rules/actions.ts';
+import { type Action, partsOf } from '../rules/actions.ts';
 import { type HandRecord, replay } from '../rules/record.ts';
 import { messagesOf } from './messages.ts';
 import { actionName, shortCardInSentence } from './words.ts';
@@ -14,9 +14,19 @@ const reasons = messagesOf('reasons');
 
 export const FAULT_MARKS: Readonly<Record<Fault, Mark>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
-export function reasonText({ code, card, other, ...facts }: Reason): string {
+/** "the J♦", or for any action but a single card's, "“Pass”". */
+function choiceText(action: Action, isDealer?: boolean): string {
+  const { cards } = partsOf(action);
+  if (cards.length === 1) return reasons('aCard', { card: shortCardInSentence(cards[0]) });
+  return reasons('aBid', { bid: actionName(action, { isDealer }) });
+}
+
+export function reasonText({ code, card, other, actions, figures, isDealer, ...facts }: Reason): string {
   const [cardName, otherName] = [card, other].map((one) => (one ? shortCardInSentence(one) : ''));
-  return reasons(code, { ...facts, card: cardName, other: otherName });
+  const [best = '', rival = ''] = actions?.map((action) => choiceText(action, isDealer)) ?? [];
+  const [figure, rivalFigure] = figures ?? [0, 0];
+  const text = reasons(code, { ...facts, card: cardName, other: otherName, best, rival, figure, rivalFigure });
+  return text.replace(/-(?=\d)/g, '−');
 }
 
 /** "61.5%" */

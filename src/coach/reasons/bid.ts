@@ -81,8 +81,10 @@ const pointsFor = ({ position }: Bid, alone: boolean, tricks: number): number =>
 const losers = (b: Bid): number => HAND_SIZE - b.trumps.length - b.aces;
 const isStuck = (b: Bid): boolean => Boolean(b.position.rules.stickTheDealer) && b.isRoundTwo;
 const keepsPartner = (b: Bid): boolean => !b.alone && b.rival.alone;
-const ordersOrPasses = (b: Bid): boolean => b.position.phase === 'order' && !b.alone && b.rival.verb === 'pass';
-const isNext = (b: Bid): boolean => b.trump !== 'NT' && SAME_COLOUR[b.trump] === printedSuit(b.position.upCard);
+const callsOrPasses = (b: Bid): boolean => !b.alone && b.rival.verb === 'pass';
+const ordersOrPasses = (b: Bid): boolean => b.position.phase === 'order' && callsOrPasses(b);
+const isNext = (b: Bid, trump = b.trump): boolean =>
+  trump !== 'NT' && SAME_COLOUR[trump] === printedSuit(b.position.upCard);
 
 /** Ordering on nothing, to be euchred for less than the loner that would end the game. */
 function blocksLoner(b: Bid): boolean {
@@ -113,6 +115,8 @@ export const CALLS = {
     b.alone && b.trumps.length >= 2 && losers(b) <= 2 && { ...holding(b), points: pointsFor(b, true, HAND_SIZE) },
   cannotBeEuchred: (b) => masterTrumps(b) >= TRICKS_TO_MAKE && { count: masterTrumps(b) },
   blockLoner: (b) => blocksLoner(b) && { points: pointsFor(b, false, 0) },
+  nothingToLose: (b) => callsOrPasses(b) && theirNeed(b) === 1 && b.trumps.length < 3 && {},
+  pointWinsGame: (b) => callsOrPasses(b) && ourNeed(b) === 1 && b.trumps.length >= 2 && holding(b),
   bothBowers: (b) => bowers(b) === 2 && holding(b),
   longTrumps: (b) => b.trumps.length >= 3 && holding(b),
   stuck: (b) =>
@@ -144,12 +148,30 @@ function betterSuit(b: Bid): Facts | false {
   return !b.isRoundTwo && count >= 3 && count > b.trumps.length && { suit, count };
 }
 
+/** The eldest hand has the first call of round two, and next is the suit that a turned-down card favours. */
+function waitForNext(b: Bid): Facts | false {
+  if (b.position.phase !== 'order' || b.seat !== leftOf(b.position.dealer) || b.trump === 'NT') return false;
+  const suit = SAME_COLOUR[b.trump];
+  const count = lengthIn(b, suit);
+  return count >= 2 && count >= b.trumps.length && { suit, count };
+}
+
+/** The suit that the rival would call in round two, where it is next or, if not `next`, where it crosses. */
+function rivalCall(b: Bid, next: boolean): Facts | false {
+  const suit = b.rival.trump;
+  return b.isRoundTwo && !!suit && suit !== 'NT' && isNext(b, suit) === next && { suit, other: b.position.upCard };
+}
+
 export const PASSES = {
   betterSuit,
+  waitForNext,
   waitToEuchre: (b) => !b.isRoundTwo && !b.isDealersSide && b.trumps.length >= 3 && holding(b),
   givesBower: (b) => !b.isRoundTwo && !b.isDealersSide && rankOf(b.position.upCard) === 'J' && {},
   euchreLosesGame: (b) => b.trumps.length >= 2 && theirNeed(b) === pointsFor(b, false, 0) && {},
+  euchreWinsGame: (b) => b.trumps.length >= 2 && !b.isDealersSide && ourNeed(b) === pointsFor(b, false, 0) && {},
   dealerIsStuck: (b) => isStuck(b) && b.seat === leftOf(b.position.dealer, 3) && {},
+  crossingHelpsThem: (b) => !b.isDealersSide && rivalCall(b, false),
+  nextLacksHelp: (b) => b.seat === partnerOf(b.position.dealer) && rivalCall(b, true),
   // Two trumps are often enough to call on, so with two the reason is what else is missing.
   fewTrumps: (b) => !b.isRoundTwo && b.trumps.length < 2 && holding(b),
   noSideAce: (b) => !b.isRoundTwo && b.trumps.length === 2 && bowers(b) < 2 && b.aces === 0 && holding(b),

@@ -81,6 +81,11 @@ function marchThreatens({ position, seat, contract, isMaking }: CardChoice): boo
   return !isMaking && isNear && tricksWon(position, team) === 0;
 }
 
+/** The seat is defending against a loner who has won every trick so far. */
+export function lonerThreatens(choice: CardChoice): boolean {
+  return choice.contract.alone && marchThreatens(choice);
+}
+
 /** A sure trick that settles the hand, whether it is led or not. */
 export const DECIDERS = {
   makesPoint: (c) => c.isMaking && needsOneMore(c) && isSure(c, c.card) && {},

@@ -2,7 +2,7 @@
 import { beats, type Card, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
 import { winningPlay } from '../../rules/position.ts';
 import { partnerOf } from '../../rules/seats.ts';
-import { type CardChoice, DECIDERS, isLastOfSuit, isLowestOfSuit, isSure, threatsTo } from './card.ts';
+import { type CardChoice, DECIDERS, isLastOfSuit, isLowestOfSuit, isSure, lonerThreatens, threatsTo } from './card.ts';
 import { type Facts, isLowest, type Maxims, topsSuit } from './sight.ts';
 
 export interface Follow extends CardChoice {
@@ -80,6 +80,7 @@ export const FOLLOWS = {
   leaveToPartner: (c) => !c.isPartners && holdsBack(c) && partnerIsToPlay(c) && { other: c.rival },
   cannotWin: (c) =>
     !c.isPartners && c.winners.length === 0 && c.suit === c.led && isLowestOfSuit(c) && { other: c.best },
+  keepStopper: (c) => lonerThreatens(c) && keepWinner(c),
   keepWinner,
   throwToVoid: (c) => isThrown(c) && isLastOfSuit(c) && c.trumps.length > 0 && c.hand.length > 2 && { suit: c.suit },
   throwDeadSuit: (c) => isThrown(c) && inSuit(c.theirs, c.suit, c.trump).length === 0 && { suit: c.suit },

@@ -1,8 +1,8 @@
 /** Why to lead a card. */
-import { type Card, inSuit, suitOf } from '../../rules/cards.ts';
+import { type Card, inSuit, rankOf, suitOf } from '../../rules/cards.ts';
 import { partnerOf } from '../../rules/seats.ts';
 import { voidsOf } from '../../rules/whereabouts.ts';
-import { type CardChoice, DECIDERS, isLastOfSuit, isLowestOfSuit, isSure } from './card.ts';
+import { type CardChoice, DECIDERS, isLastOfSuit, isLowestOfSuit, isSure, lonerThreatens } from './card.ts';
 import { type Maxims, topsSuit } from './sight.ts';
 
 function hasTrump({ trump }: CardChoice, cards: readonly Card[]): boolean {
@@ -30,8 +30,17 @@ function makerMustRuff(c: CardChoice): boolean {
   return !c.isMaking && voids.includes(c.suit) && !voids.includes(c.trump) && hasTrump(c, c.theirs);
 }
 
+/** The seat's aces outside trump, where one of them might be the trick that stops a loner. */
+function acesAgainstLoner(c: CardChoice): Card[] {
+  const aces = c.hand.filter((card) => rankOf(card) === 'A' && !c.trumps.includes(card));
+  return lonerThreatens(c) && c.trump !== 'NT' ? aces : [];
+}
+
 export const LEADS = {
   ...DECIDERS,
+  leadOneOfAces: (c) => acesAgainstLoner(c).length > 1 && acesAgainstLoner(c).includes(c.card) && {},
+  keepOnlyAce: (c) =>
+    String(acesAgainstLoner(c)) === c.rival && !c.isTrump && c.partners.length > 0 && { other: c.rival },
   safeWinner: (c) => c.trump !== 'NT' && !c.isTrump && !hasTrump(c, c.theirs) && isSure(c, c.card) && {},
   sureAtNoTrump: (c) => c.trump === 'NT' && isSure(c, c.card) && {},
   drawTrump: (c) => mayDraw(c) && isBoss(c) && {},

@@ -3,6 +3,8 @@
  * the seat's view, and it is given only if it tells the action from a rival.
  *
  *     reasonFor(view, 'play AS', ['play 9C']);  // { code: 'safeWinner', card: 'AS' }
+ *
+ * Where none holds, `figureAgainst` compares the two by their estimates.
  */
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { isSeen } from '../../rules/cards.ts';
@@ -13,6 +15,7 @@ import { isSettled } from '../../rules/result.ts';
 import type { View } from '../../rules/view.ts';
 import { bidOf, CALLS, DEFENCES, PASSES } from './bid.ts';
 import { areEquals, cardChoice, DISCARDS, GIFTS } from './card.ts';
+import { type Comparison, type FigureCode, figureFor, type Valued } from './figures.ts';
 import { FOLLOWS, followOf } from './follow.ts';
 import { LEADS } from './lead.ts';
 import type { Facts, Maxims, Sight } from './sight.ts';
@@ -21,10 +24,11 @@ export type ReasonCode =
   | keyof (typeof CALLS & typeof PASSES & typeof DEFENCES)
   | keyof (typeof DISCARDS & typeof GIFTS & typeof LEADS & typeof FOLLOWS)
   | ('onlyChoice' | 'blindCall' | 'sittingOut' | 'decided' | 'equals')
+  | FigureCode
   | 'redeal'
   | 'goUnder';
 
-export interface Reason extends Facts {
+export interface Reason extends Facts, Comparison {
   readonly code: ReasonCode;
 }
 
@@ -83,4 +87,14 @@ export function reasonsFor(view: View, action: Action, rival: Action): Reason[] 
 /** The most telling reason against the first rival for which there is one. */
 export function reasonFor(view: View, action: Action, rivals: readonly Action[]): Reason | null {
   return rivals.flatMap((rival) => reasonsFor(view, action, rival))[0] ?? null;
+}
+
+/** The figure in which the better action is furthest ahead of its rival. */
+export function figureAgainst(view: View, best: Valued, rival: Valued): Reason {
+  return figureFor(sightOf(view), best, rival);
+}
+
+/** Why an action beats one that is known to be worse: a certain reason where one holds, and otherwise a figure. */
+export function reasonAgainst(view: View, best: Valued, worse: Valued): Reason {
+  return reasonFor(view, best.action, [worse.action]) ?? figureAgainst(view, best, worse);
 }

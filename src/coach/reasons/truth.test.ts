@@ -18,7 +18,6 @@ import { viewOf } from '../../rules/view.ts';
 import { pick, seededRandom } from '../../search/random.ts';
 import { solve } from '../../search/solve.ts';
 import { reasonText } from '../../text/coach.ts';
-import reasons from '../../text/en/reasons.ts';
 import { noChoice, reasonFor, reasonsFor } from './reason.ts';
 
 /** The table with every card face up, just before `action`. */
@@ -93,6 +92,8 @@ const takesLead = (f) => f.winners.includes(f.card);
 const isThrown = (f) => !isTrump(f) && f.of(f.mine, f.led).length === 0;
 const isSpare = (f) => f.phase === 'discard' && !isTrump(f) && f.card[0] !== 'A';
 const lonerPoints = (f) => f.rules.lonerMarchPoints ?? 4;
+const facesLoner = (f) => f.contract.alone && !f.making && f.won === 0;
+const lastToPlay = (f) => [3, 2].map((n) => leftOf(f.position.trick[0].seat, n)).find((s) => !sitsOut(f.contract, s));
 const lowCards = (cards) => cards.every((card) => '9T'.includes(card[0]));
 
 const TRUTHS = {
@@ -110,6 +111,8 @@ const TRUTHS = {
   lonerHand: (f) => f.alone && holds(f) && f.points === lonerPoints(f),
   cannotBeEuchred: (f) => f.action !== 'pass' && unbeatable(f),
   blockLoner: (f) => f.action === 'order' && lonerPoints(f) >= f.theyNeed && f.points === 2 && f.theyNeed > 2,
+  nothingToLose: (f) => f.action !== 'pass' && !f.rules.handsToPlay && f.theyNeed === 1,
+  pointWinsGame: (f) => holds(f) && !f.rules.handsToPlay && f.need === 1,
   bothBowers: (f) => holds(f) && bowers(f) === 2,
   longTrumps: (f) => holds(f) && f.count >= 3,
   stuck: (f) => !legalActions(f.position).includes('pass') && callable(f).every((s) => f.length(s) <= f.length(f.suit)),
@@ -134,9 +137,19 @@ const TRUTHS = {
   needPartner: (f) => !f.alone && f.count === 5 - f.trumps.length - f.sideAces.length,
 
   betterSuit: (f) => passes(f, 'order') && f.count === f.length(f.suit) && f.count > f.trumps.length,
+  waitForNext: (f) =>
+    passes(f, 'order') &&
+    f.me === leftOf(f.dealer) &&
+    SAME_COLOUR[f.suit] === f.upCard[1] &&
+    f.count === f.length(f.suit),
+  crossingHelpsThem: (f) =>
+    passes(f, 'call') && theyDeal(f) && f.other === f.upCard && ![f.suit, SAME_COLOUR[f.suit]].includes(f.upCard[1]),
+  nextLacksHelp: (f) =>
+    passes(f, 'call') && f.dealer === partnerOf(f.me) && f.other === f.upCard && SAME_COLOUR[f.suit] === f.upCard[1],
   waitToEuchre: (f) => passes(f, 'order') && theyDeal(f) && holds(f) && f.count >= 3,
   givesBower: (f) => passes(f, 'order') && theyDeal(f) && bowerOf(f.upCard, f.trump) === 'right',
   euchreLosesGame: (f) => f.action === 'pass' && !f.rules.handsToPlay && f.theyNeed <= 2,
+  euchreWinsGame: (f) => f.action === 'pass' && !f.rules.handsToPlay && f.need === 2,
   dealerIsStuck: (f) => passes(f, 'call') && !legalActions(apply(f.position, 'pass')).includes('pass'),
   fewTrumps: (f) => passes(f, 'order') && holds(f) && f.count < 2,
   noSideAce: (f) => passes(f, 'order') && holds(f) && f.count === 2 && f.aces === 0,
@@ -160,6 +173,8 @@ const TRUTHS = {
   euchres: (f) => sure(f) && !f.making && f.won === 2,
   stopsMarch: (f) => sure(f) && !f.making && f.won === 0,
 
+  leadOneOfAces: (f) => sideLead(f) && facesLoner(f) && f.sideAces.length > 1 && f.sideAces.includes(f.card),
+  keepOnlyAce: (f) => sideLead(f) && facesLoner(f) && String(f.sideAces) === f.other && f.partnerToPlay,
   safeWinner: (f) => sideLead(f) && theyLackTrump(f) && sure(f),
   sureAtNoTrump: (f) => f.trump === 'NT' && sure(f),
   drawTrump: (f) => isLead(f) && isTrump(f) && nobodyTops(f, f.card),
@@ -194,8 +209,9 @@ const TRUTHS = {
   ruffLow: (f) => f.led !== f.trump && lowestOf(f, f.winners) && f.beat(f.trumps, f.card).includes(f.other),
   playHigh: (f) => takesLead(f) && f.toCome.length > 0 && f.beat(f.legal, f.card).length === 0,
   keepGuard: (f) => !isTrump(f) && f.trumps.length === 2 && f.beat(f.theirs, f.other).length <= 1,
-  leaveToPartner: (f) => f.partnerToPlay && keeps(f),
+  leaveToPartner: (f) => f.position.trick.length === 1 && keeps(f) && lastToPlay(f) === partnerOf(f.me),
   cannotWin: (f) => f.winners.length === 0 && f.other === f.best.card && lowestOf(f, f.of(f.mine, f.led)),
+  keepStopper: (f) => facesLoner(f) && TRUTHS.keepWinner(f),
   keepWinner: (f) => isThrown(f) && f.of(f.mine, f.suit).includes(f.other) && nobodyTops(f, f.other),
   throwToVoid: (f) => isThrown(f) && onlyOfSuit(f),
   throwDeadSuit: (f) => isThrown(f) && f.suit === f.card[1] && f.of(f.theirs, f.suit).length === 0,
@@ -266,7 +282,7 @@ test('every reason is true of the real deal, speaks to the choice at hand, and h
     }
   }
   expect(wrong.slice(0, 3)).toEqual([]);
-  expect([...seen].sort()).toEqual(Object.keys(reasons).sort());
+  expect([...seen].sort()).toEqual(Object.keys(TRUTHS).sort());
 });
 
 test('most of a club player’s choices have a reason', () => {

@@ -4,6 +4,8 @@ const trumps = '{count, plural, =0 {no trumps} one {one trump} other {# trumps}}
 const andAces = '{aces, plural, =0 {} one { and a side ace} other { and # side aces}}';
 const youHave = '{withUpCard, select, true {With the up-card you have} other {You have}}';
 const points = '{points, plural, one {# point} other {# points}}';
+const [chance, rivalChance] = ['{figure, number, ::percent}', '{rivalFigure, number, ::percent}'];
+const [net, rivalNet] = ['{figure, number, ::sign-except-zero .0}', '{rivalFigure, number, ::sign-except-zero .0}'];
 
 /** One sentence for each of the coach's reasons. `card` and `other` are short names, such as J♦. */
 export default {
@@ -21,6 +23,8 @@ export default {
   lonerHand: `${youHave} ${trumps} in ${suits}${andAces}: try for all five tricks alone, and ${points}.`,
   cannotBeEuchred: 'Nobody can beat {count} of your trumps, so you cannot be euchred.',
   blockLoner: `A loner could win them the game; order it up, and a euchre gives them only ${points}.`,
+  nothingToLose: 'They need only one point, so being euchred costs no more than letting them make trump and score.',
+  pointWinsGame: `${youHave} ${trumps} in ${suits}, and three tricks win the game.`,
   bothBowers: `${youHave} both bowers in ${suits}.`,
   longTrumps: `${youHave} ${trumps} in ${suits}${andAces}.`,
   stuck: `As dealer you must call, and no suit gives you more trumps than ${suits}.`,
@@ -36,10 +40,14 @@ export default {
     'Keep your partner: {count, plural, one {one of your cards is} other {# of your cards are}} neither a trump nor an ace.',
 
   betterSuit: `You are longer in ${suits}, with {count} trumps, so wait for the second round.`,
+  waitForNext: `If the dealer turns it down you call first, and you have {count} trumps in ${suits}, which is “next”.`,
   waitToEuchre: `You have ${trumps} in ${suits}: if the dealer’s side takes the up-card, you may well euchre them.`,
   givesBower: 'Ordering it up would hand the right bower to the dealer, your opponent.',
   euchreLosesGame: 'If you were euchred, the two points would give them the game.',
+  euchreWinsGame: 'You need two points: a call scores only one without a march, but euchring them would win the game.',
   dealerIsStuck: 'If you pass, the dealer is stuck, and must call with whatever they hold.',
+  crossingHelpsThem: `The dealer turned down the {other}, so their side is more likely to be strong in the other colour, such as ${suits}.`,
+  nextLacksHelp: `Your partner turned down the {other}, so is less likely to hold a bower in ${suits}.`,
   fewTrumps: `${youHave} {count, plural, =0 {no trumps} one {only one trump} other {only # trumps}} in ${suits}, and makers need three tricks.`,
   noSideAce: `${youHave} only two trumps in ${suits}, and no side ace to back them.`,
   noLongSuit: 'No suit that can be called gives you more than two trumps.',
@@ -62,6 +70,8 @@ export default {
   euchres: 'No opponent can beat the {card}, and this trick euchres them.',
   stopsMarch: 'No opponent can beat the {card}, and one trick stops them taking all five.',
 
+  leadOneOfAces: 'One trick stops the loner: lead an ace now, or you may have to choose between your aces at the end.',
+  keepOnlyAce: 'One trick stops the loner: keep your {other} for the end, and give your partner a chance at this one.',
   safeWinner: 'No opponent has a trump left, so your {card} is safe.',
   sureAtNoTrump: 'There are no trumps, and no opponent can beat your {card}.',
   drawTrump: 'Nobody can beat your {card}: lead it to draw any trumps that the opponents hold.',
@@ -90,10 +100,21 @@ export default {
   ruffLow: 'Trump with the {card}, and keep the {other} for a later trick.',
   playHigh: 'Play high: the {card} beats every card so far, and an opponent needs a better one to take it.',
   keepGuard: 'Keep both trumps: the small one guards your {other} from the one higher trump that they may hold.',
-  leaveToPartner: 'Your partner has yet to play: give them the chance, and keep your {other} for a later trick.',
+  leaveToPartner: 'Second hand low: your partner plays last, so give them the chance and keep your {other}.',
   cannotWin: 'You cannot beat the {other}, so follow with your lowest.',
+  keepStopper: `One trick stops the loner: keep the {other}, which is a winner in ${suits}.`,
   keepWinner: `Throw the {card} and keep the {other}, which is a winner in ${suits}.`,
   throwToVoid: `Throw your only ${suit}, and you can trump ${suits} later.`,
   throwDeadSuit: `No opponent has a ${suit} to lead, so your {card} guards against nothing.`,
   throwLow: 'You cannot take this trick, so throw your lowest card.',
+
+  aCard: 'the {card}',
+  aBid: '“{bid}”',
+  fewerEuchres: `You are euchred ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
+  moreEuchres: `You euchre them ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
+  scoresMore: `Your side scores ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
+  morePoints: `You average ${net} points with {best}, and ${rivalNet} with {rival}.`,
+  winsMore:
+    'At this score you win {figure, number, ::percent .0} of games with {best}, and {rivalFigure, number, ::percent .0} with {rival}.',
+  slightEdge: 'The coach rates {best} a little above {rival}, by too little to show in the figures.',
 };

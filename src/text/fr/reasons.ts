@@ -5,6 +5,8 @@ const trumps = '{count, plural, =0 {zéro atout} one {un atout} other {# atouts}
 const andAces = '{aces, plural, =0 {} one { et un as à côté} other { et # as à côté}}';
 const youHave = '{withUpCard, select, true {Avec la carte retournée, vous avez} other {Vous avez}}';
 const points = '{points, plural, one {# point} other {# points}}';
+const [chance, rivalChance] = ['{figure, number, ::percent}', '{rivalFigure, number, ::percent}'];
+const [net, rivalNet] = ['{figure, number, ::sign-except-zero .0}', '{rivalFigure, number, ::sign-except-zero .0}'];
 
 export default {
   onlyChoice: 'Les règles ne vous laissent pas d’autre choix.',
@@ -21,6 +23,8 @@ export default {
   lonerHand: `${youHave} ${trumps} à ${suit}${andAces} : tentez les cinq levées en solo, pour ${points}.`,
   cannotBeEuchred: '{count} de vos atouts sont imbattables : aucun risque de euchre.',
   blockLoner: `Un solo pourrait leur donner la partie ; ordonnez, et un euchre ne leur vaudra que ${points}.`,
+  nothingToLose: 'Il ne leur manque qu’un point : un euchre ne coûte pas plus que de les laisser prendre et marquer.',
+  pointWinsGame: `${youHave} ${trumps} à ${suit}, et trois levées gagnent la partie.`,
   bothBowers: `${youHave} les deux bowers à ${suit}.`,
   longTrumps: `${youHave} ${trumps} à ${suit}${andAces}.`,
   stuck: `Vous donnez et devez annoncer ; aucune couleur ne vous offre plus d’atouts que ${suit}.`,
@@ -36,10 +40,15 @@ export default {
     'Gardez votre partenaire : {count, plural, one {une de vos cartes n’est ni un atout ni un as} other {# de vos cartes ne sont ni des atouts ni des as}}.',
 
   betterSuit: `Vous auriez plus d’atouts à ${suit}, soit {count} : attendez le second tour.`,
+  waitForNext: `Si le donneur refuse, vous parlez en premier, avec {count} atouts à ${suit}, la couleur sœur.`,
   waitToEuchre: `Vous avez ${trumps} à ${suit} : si l’équipe du donneur prend la carte retournée, vous pourriez bien l’euchrer.`,
   givesBower: 'Ordonner offrirait le bower droit au donneur, votre adversaire.',
   euchreLosesGame: 'En cas de euchre, les deux points leur donneraient la partie.',
+  euchreWinsGame:
+    'Il vous manque deux points : prendre n’en vaut qu’un sans la vole, alors que les euchrer gagnerait la partie.',
   dealerIsStuck: 'Si vous passez, le donneur sera forcé d’annoncer, quelle que soit sa main.',
+  crossingHelpsThem: `Le donneur a refusé {other} : son équipe a donc plus de chances d’être forte dans l’autre teinte, comme à ${suit}.`,
+  nextLacksHelp: `Votre partenaire a refusé {other}, et a donc moins de chances d’avoir un bower à ${suit}.`,
   fewTrumps: `{withUpCard, select, true {Même avec la carte retournée, vous} other {Vous}} n’avez {count, plural, =0 {aucun atout} one {qu’un atout} other {que # atouts}} à ${suit}, et les preneurs doivent faire trois levées.`,
   noSideAce: `${youHave} seulement deux atouts à ${suit}, et aucun as à côté.`,
   noLongSuit: 'Aucune couleur permise ne vous donne plus de deux atouts.',
@@ -62,6 +71,10 @@ export default {
   euchres: 'Aucun adversaire ne peut battre {card}, et cette levée les euchre.',
   stopsMarch: 'Aucun adversaire ne peut battre {card}, et une seule levée les prive de la vole.',
 
+  leadOneOfAces:
+    'Une levée suffit contre le solo : entamez un as, ou vous devrez peut-être choisir entre vos as à la fin.',
+  keepOnlyAce:
+    'Une levée suffit contre le solo : gardez {other} pour la fin, et laissez ici sa chance à votre partenaire.',
   safeWinner: 'Les adversaires n’ont plus d’atout : {card} ne risque rien.',
   sureAtNoTrump: 'Il n’y a pas d’atout, et aucun adversaire ne peut battre {card}.',
   drawTrump: 'Personne ne peut battre {card} : jouez cette carte pour faire tomber les atouts adverses.',
@@ -93,10 +106,21 @@ export default {
   ruffLow: 'Coupez avec {card}, et gardez {other} pour une autre levée.',
   playHigh: 'Montez : {card} bat toutes les cartes jouées, et il faudra mieux à l’adversaire pour prendre.',
   keepGuard: 'Gardez vos deux atouts : le petit protège {other} du seul atout plus fort qu’ils peuvent avoir.',
-  leaveToPartner: 'Votre partenaire n’a pas encore joué : laissez-lui sa chance, et gardez {other} pour plus tard.',
+  leaveToPartner: 'Petit en second : votre partenaire joue en dernier, alors laissez-lui sa chance et gardez {other}.',
   cannotWin: 'Vous ne pouvez pas battre {other} : fournissez votre plus petite carte.',
+  keepStopper: `Une levée suffit contre le solo : gardez {other}, une carte maîtresse à ${suit}.`,
   keepWinner: `Jetez {card} et gardez {other}, une carte maîtresse à ${suit}.`,
   throwToVoid: `Jetez votre seul ${suit} : vous pourrez ensuite couper à ${suit}.`,
   throwDeadSuit: `Aucun adversaire n’a de ${suit} à entamer : {card} ne protège de rien.`,
   throwLow: 'Vous ne pouvez pas faire cette levée : jetez votre plus petite carte.',
+
+  aCard: '{card}',
+  aBid: '« {bid} »',
+  fewerEuchres: `Vous subissez un euchre dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
+  moreEuchres: `Vous les euchrez dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
+  scoresMore: `Votre équipe marque dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
+  morePoints: `Votre moyenne de points est de ${net} avec {best}, contre ${rivalNet} avec {rival}.`,
+  winsMore:
+    'À ce score, vous gagnez {figure, number, ::percent .0} des parties avec {best}, contre {rivalFigure, number, ::percent .0} avec {rival}.',
+  slightEdge: 'Le coach place {best} un peu devant {rival}, de trop peu pour que les chiffres le montrent.',
 } satisfies typeof english;

@@ -4,6 +4,8 @@ const suit = '{suit, select, C {梅花} D {方塊} H {紅心} other {黑桃}}';
 const trumps = '{count, plural, =0 {沒有王牌} other {有 # 張王牌}}';
 const andAces = '{aces, plural, =0 {} other {，另有 # 張旁門 A}}';
 const ifTrump = `以${suit}為王牌，{withUpCard, select, true {加上翻開的牌，} other {}}`;
+const [chance, rivalChance] = ['{figure, number, ::percent}', '{rivalFigure, number, ::percent}'];
+const [net, rivalNet] = ['{figure, number, ::sign-except-zero .0}', '{rivalFigure, number, ::sign-except-zero .0}'];
 
 export default {
   onlyChoice: '依照規則，你沒有別的選擇。',
@@ -20,6 +22,8 @@ export default {
   lonerHand: `${ifTrump}你${trumps}${andAces}：試試單打全拿，爭取 {points} 分。`,
   cannotBeEuchred: '你有 {count} 張王牌穩贏，不會被擊垮。',
   blockLoner: '對方單打可能直接贏下這場；你先叫牌，就算被擊垮也只送 {points} 分。',
+  nothingToLose: '對方只差一分，所以被擊垮並不比讓他們叫牌得分更糟。',
+  pointWinsGame: `${ifTrump}你${trumps}，拿到三墩就贏下這場。`,
   bothBowers: `${ifTrump}正副傑克都在你手上。`,
   longTrumps: `${ifTrump}你${trumps}${andAces}。`,
   stuck: `你是發牌者，一定要叫；沒有別的花色能讓你的王牌比${suit}更多。`,
@@ -34,10 +38,14 @@ export default {
   needPartner: '和搭檔一起打吧：你有 {count} 張牌既不是王牌，也不是 A。',
 
   betterSuit: `叫${suit}的話你的王牌更多，有 {count} 張，所以等第二輪吧。`,
+  waitForNext: `發牌者不要的話就輪到你先叫，而你在「下一門」${suit}有 {count} 張王牌。`,
   waitToEuchre: `以${suit}為王牌，你${trumps}：如果發牌者那隊叫牌，你很有機會擊垮他們。`,
   givesBower: '叫牌等於把正傑克送給發牌的對手。',
   euchreLosesGame: '萬一被擊垮，那兩分就會讓對方贏下這場。',
+  euchreWinsGame: '你們還差兩分：自己叫牌除非全拿，否則只得一分；擊垮對方卻能直接獲勝。',
   dealerIsStuck: '你不叫的話，發牌者不管拿什麼牌都得叫。',
+  crossingHelpsThem: `發牌者不要 {other}，所以他們那隊在另一種顏色（例如${suit}）比較可能有好牌。`,
+  nextLacksHelp: `搭檔不要 {other}，所以比較不可能有${suit}的正副傑克。`,
   fewTrumps: `${ifTrump}你{count, plural, =0 {沒有王牌} other {只有 # 張王牌}}，而主打方需要三墩。`,
   noSideAce: `${ifTrump}你只有 2 張王牌，又沒有旁門 A。`,
   noLongSuit: '能叫的花色裡，沒有一種讓你有超過兩張王牌。',
@@ -60,6 +68,8 @@ export default {
   euchres: '對手贏不了 {card}，拿下這墩就能擊垮他們。',
   stopsMarch: '對手贏不了 {card}，只要一墩就能阻止他們全拿。',
 
+  leadOneOfAces: '只要一墩就能阻止單打全拿：現在先領出一張 A，免得最後得在幾張 A 之間取捨。',
+  keepOnlyAce: '只要一墩就能阻止單打全拿：把 {other} 留到最後，這墩先給搭檔機會。',
   safeWinner: '對手沒有王牌了，你的 {card} 很安全。',
   sureAtNoTrump: '這局沒有王牌，對手贏不了你的 {card}。',
   drawTrump: '沒有人贏得了你的 {card}：領出它，逼出對手的王牌。',
@@ -88,10 +98,21 @@ export default {
   ruffLow: '用 {card} 王吃，把 {other} 留到之後再用。',
   playHigh: '出大牌：{card} 比目前的牌都大，對手得用更大的牌才搶得走。',
   keepGuard: '兩張王牌都留著：對方頂多有一張更大的王牌，小的那張可以保護你的 {other}。',
-  leaveToPartner: '搭檔還沒出牌：把機會讓給搭檔，{other} 留到之後再用。',
+  leaveToPartner: '第二家出小牌：搭檔最後出牌，把機會讓給搭檔，{other} 留到之後再用。',
   cannotWin: '你贏不了 {other}，跟最小的就好。',
+  keepStopper: `只要一墩就能阻止單打全拿：留下 {other}，它是${suit}的贏張。`,
   keepWinner: `墊掉 {card}，留下 {other}：它是${suit}的贏張。`,
   throwToVoid: `墊掉唯一的${suit}，之後你就能王吃${suit}。`,
   throwDeadSuit: `對手沒有${suit}可以領出，留著 {card} 也擋不了什麼。`,
   throwLow: '這墩你贏不了，墊最小的牌吧。',
+
+  aCard: ' {card} ',
+  aBid: '「{bid}」',
+  fewerEuchres: `選{best}時你們被擊垮的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
+  moreEuchres: `選{best}時擊垮對方的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
+  scoresMore: `選{best}時你們得分的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
+  morePoints: `選{best}平均得 ${net} 分，選{rival}則是 ${rivalNet} 分。`,
+  winsMore:
+    '以目前的比分，選{best}的整場勝率是 {figure, number, ::percent .0}，選{rival}則是 {rivalFigure, number, ::percent .0}。',
+  slightEdge: '教練認為{best}比{rival}稍好，但差距小到數字上看不出來。',
 } satisfies typeof english;

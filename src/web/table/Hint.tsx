@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Advice, Option } from '../../coach/advice.ts';
+import type { Hint as Advice, Option } from '../../coach/advice.ts';
 import { chanceText, reasonText } from '../../text/coach.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { actionName, listOf, withMinus } from '../../text/words.ts';
@@ -14,7 +14,12 @@ const t = messagesOf('hint');
 /** Every card of a hand, but only the likeliest of a dozen bids. */
 const MOST_OPTIONS = 6;
 
-function Advised({ options: [best, ...others], reason, isDealer }: Advice & { isDealer: boolean }): JSX.Element {
+function Advised({
+  options: [best, ...others],
+  reason,
+  asides,
+  isDealer,
+}: Advice & { isDealer: boolean }): JSX.Element {
   const namesOf = (options: readonly Option[]): string[] =>
     options.map(({ action }) => choiceName(action, { isDealer }));
   const same = namesOf(others.filter(({ isSame }) => isSame));
@@ -22,6 +27,7 @@ function Advised({ options: [best, ...others], reason, isDealer }: Advice & { is
   // Where all are the same, a reason is one that says so.
   const sentences = [
     reason && reasonText(reason),
+    ...asides.map(reasonText),
     same.length > 0 &&
       !(reason && same.length === others.length) &&
       t('same', { choices: listOf(same), count: same.length }),

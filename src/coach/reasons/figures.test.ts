@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { recordsOf } from '../../rules/game.ts';
+import { viewOf } from '../../rules/view.ts';
+import { reasonText } from '../../text/coach.ts';
+import { adviceFrom, asidesTo } from '../advice.ts';
+import { decisionsOf, isFault } from '../decisions.ts';
+import { upTo } from '../known.ts';
+import { assess } from '../review.ts';
+import { botGame } from '../testing/games.ts';
+import { MISSED_MARCH } from '../testing/hands.ts';
+import { figureAgainst } from './reason.ts';
+
+const valued = (action, points, euchred, march = 0, win = 0.5) => ({
+  action,
+  win,
+  points,
+  scores: 1 - euchred,
+});
+const maker = viewOf(upTo(MISSED_MARCH, 5), 'N');
+const defender = viewOf(upTo(MISSED_MARCH, 6), 'E');
+const dealer = { seat: 'W', dealer: 'W', upCard: 'KH', actions: ['pass', 'pass', 'pass'] };
+const said = (view, best, rival) => reasonText(figureAgainst(view, best, rival));
+
+test('the figure given is the one that most favours the better action, from its side of the table', () => {
+  expect(said(maker, valued('play JH', 0.7, 0.1), valued('play 9H', 0.1, 0.3))).toBe(
+    'You are euchred 10% of the time with the J♥, and 30% with the 9♥.',
+  );
+  const defence = (action, points, euchred) => ({ ...valued(action, points, euchred), scores: euchred });
+  expect(said(defender, defence('play QH', -0.1, 0.3), defence('play TH', -0.7, 0.1))).toBe(
+    'You euchre them 30% of the time with the Q♥, and 10% with the 10♥.',
+  );
+  expect(said({ ...dealer, hands: {} }, valued('pass', -0.4, 0.7), valued('order', -0.9, 0.6))).toBe(
+    'You average −0.4 points with “Pass”, and −0.9 with “Pick it up”.',
+  );
+});
+
+test('a figure that favours the rival, or that would be shown the same for both, is never given', () => {
+  const codeFor = (win) =>
+    figureAgainst(maker, valued('play JH', 1, 0.101, 0, win), valued('play 9H', 1.2, 0.104)).code;
+  expect([0.52, 0.5001].map(codeFor)).toEqual(['winsMore', 'slightEdge']);
+});
+
+test('a hint for a call says why not to pass, and then why not to go alone', () => {
+  const options = [valued('order', 1, 0.05), valued('order alone', 0.8, 0.2), valued('pass', 0, 0.5)].map(
+    (option, rank) => ({ ...option, isWorse: rank > 0 }),
+  );
+  const hintFor = (cards) => {
+    const view = { ...dealer, hands: { W: cards.split(' ') } };
+    const advice = adviceFrom(view, options);
+    return [advice.reason, ...asidesTo(view, advice)].map(reasonText);
+  };
+  const [cost, partner] = [/^Your side scores 95% .* 50% with “Pass”\.$/, /^Keep your partner/].map((pattern) =>
+    expect.stringMatching(pattern),
+  );
+  expect(hintFor('AH QH 9C TC QD')).toEqual(['With the up-card you have 3 trumps in hearts.', cost, partner]);
+  expect(hintFor('9S QH 9C TC QD')).toEqual([cost, partner]);
+});
+
+test('every marked decision has a reason', () => {
+  const game = botGame('easy', 'reasons', { handsToPlay: 4 });
+  const records = recordsOf(game);
+  const findings = decisionsOf(game).map((decision) => assess(records[decision.hand], decision));
+  const marked = findings.filter(({ kind, grade }) => kind === 'judged' && isFault(grade));
+  expect(marked.length).toBeGreaterThan(0);
+  expect(marked.filter(({ reason }) => !reason)).toEqual([]);
+});
