@@ -3,6 +3,7 @@
  * damaged one costs only itself.
  */
 import * as v from 'valibot';
+import { puzzleProgress } from './attempts.ts';
 import { DAY, type Day } from './day.ts';
 import { defineFormat, type Format, fromJson } from './format.ts';
 import { forEachStoredGame, loadDays } from './history.ts';
@@ -20,7 +21,7 @@ export const MAX_MEGABYTES = 250;
 const MAX_LINE_LENGTH = 1_000_000;
 
 /** Every kind of progress that travels in the file. */
-export const PROGRESS: readonly Pick<Progress<unknown>, 'name' | 'exported' | 'import'>[] = [];
+export const PROGRESS: readonly Pick<Progress<unknown>, 'name' | 'exported' | 'import'>[] = [puzzleProgress];
 
 const SLOTS = ['solo', 'daily', 'lesson'] as const;
 

@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
-import { advise } from '../../coach/advice.ts';
+import { adviceFrom, advise } from '../../coach/advice.ts';
 import { explainAll } from '../../coach/explain.ts';
 import { assess } from '../../coach/review.ts';
 import { settle } from '../../coach/verdict.ts';
 
-const coach = { advise, assess, explainAll, settle };
+const coach = { adviceFrom, advise, assess, explainAll, settle };
 export type Coach = typeof coach;
 
 expose(coach);
