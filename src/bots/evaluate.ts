@@ -20,6 +20,10 @@ export interface ActionValue {
   readonly scores: number;
   /** The standard error of the difference between this `win` and the first action's. */
   readonly error: number;
+  /** How far it is behind the first action, in points at this hand's stakes, which stay whole in a game as good as over. */
+  readonly loss: number;
+  /** The chance to win that one such point stands for. */
+  readonly unit: number;
 }
 
 export interface EvaluateOptions {
@@ -38,6 +42,8 @@ export function valuesOf({ estimates, stakes }: Evaluation, first: Action): Acti
     points,
     scores,
     error: action === first ? 0 : errorAgainst(first) * stakes.unit,
+    loss: Math.max(ranked[0].worth - worth, 0),
+    unit: stakes.unit,
   }));
 }
 

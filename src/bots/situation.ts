@@ -16,17 +16,18 @@ export interface Situation {
   readonly legal: readonly Action[];
   readonly score: Score;
   readonly handsPlayed: number;
+  readonly isForPoints?: boolean;
   readonly random: Random;
 }
 
 export function situationOf(view: View, seed: number): Situation {
   const position = replay(view);
-  const { seat, score = [0, 0], handsPlayed = 0 } = view;
+  const { seat, score = [0, 0], handsPlayed = 0, isForPoints } = view;
   if (!seat || seat !== position.toAct) {
     throw badInput('hands', position.toAct ? `it is ${position.toAct}'s turn, not ${seat}'s` : 'the hand is over');
   }
   const hand = position.hands[seat].filter(isSeen);
   // Mixing in the position gives each decision its own numbers, whatever order the hand was written in.
   const random = seededRandom([seed, view.upCard, [...hand].sort(), view.actions.length].join());
-  return { position, seat, hand, legal: legalActions(position), score, handsPlayed, random };
+  return { position, seat, hand, legal: legalActions(position), score, handsPlayed, isForPoints, random };
 }

@@ -42,7 +42,7 @@ const ROUNDING = 1e-9;
 /** Each value beside the first, which is the best. */
 export function compared(values: readonly ActionValue[]): Option[] {
   return values.map((value) => {
-    const isWorse = values[0].win - value.win > CLEARLY * value.error + ROUNDING;
+    const isWorse = (value.loss - values[0].loss) * value.unit > CLEARLY * value.error + ROUNDING;
     return { ...value, isWorse, isSame: !isWorse && value.error < ROUNDING };
   });
 }

@@ -44,7 +44,7 @@ export function retryFrom(game: Game, hand: number, done: number, random: Random
     const filled = filledIn(record, random);
     if (!filled) continue;
     const hands = [{ ...filled, actions: filled.actions.slice(0, done) }];
-    return { game: { rules, startScore: record.score, hands }, isInvented };
+    return { game: { rules, startScore: record.score, isForPoints: game.isForPoints, hands }, isInvented };
   }
   return null;
 }

@@ -39,12 +39,12 @@ export function settle(view: View, before?: Verdict): Verdict {
   const batches = [...earlier, evaluate(view, { seed: earlier.length, samples: BATCH })];
   const values = batches[0].map(({ action }) => {
     const each = batches.flat().filter((value) => value.action === action);
-    const mean = (key: 'win' | 'points' | 'scores' | 'error'): number =>
+    const mean = (key: 'win' | 'points' | 'scores' | 'error' | 'loss'): number =>
       each.reduce((sum, value) => sum + value[key], 0) / each.length;
     const error = mean('error') / Math.sqrt(each.length);
-    return { ...each[0], win: mean('win'), points: mean('points'), scores: mean('scores'), error };
+    return { ...each[0], win: mean('win'), points: mean('points'), scores: mean('scores'), loss: mean('loss'), error };
   });
-  const advice = adviceFrom(view, compared(values.sort((a, b) => b.win - a.win)));
+  const advice = adviceFrom(view, compared(values.sort((a, b) => a.loss - b.loss)));
   return {
     ...advice,
     options: advice.options.map((option) => ({ ...option, outcomes: null })),

@@ -18,12 +18,14 @@ import { leftOf, type Score, type Seat, type Team } from './seats.ts';
 import { viewOf } from './view.ts';
 
 /** A hand within a game, which supplies its rules and its score. */
-export type GameHand = Omit<HandRecord, 'rules' | 'score' | 'handsPlayed'>;
+export type GameHand = Omit<HandRecord, 'rules' | 'score' | 'handsPlayed' | 'isForPoints'>;
 
 export interface Game {
   readonly rules: Rules;
   /** The score before the first hand, where that is not 0–0. */
   readonly startScore?: Score;
+  /** It is scored by its points, and not by who wins. Whoever has it judged says so: this is never stored. */
+  readonly isForPoints?: boolean;
   readonly hands: readonly GameHand[];
 }
 
@@ -85,7 +87,7 @@ export function recordsOf(game: Game): HandRecord[] {
   const standings = standingsOf(game);
   return game.hands.map((hand, index) => {
     const { score, handsPlayed } = standings[index];
-    return { ...hand, rules: game.rules, score, handsPlayed };
+    return { ...hand, rules: game.rules, score, handsPlayed, ...(game.isForPoints && { isForPoints: true }) };
   });
 }
 

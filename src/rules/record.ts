@@ -18,6 +18,8 @@ export interface HandRecord {
   readonly score?: Score;
   /** How many hands of the game came before this one, which matters under `handsToPlay`. */
   readonly handsPlayed?: number;
+  /** Every point counts alike, whoever is ahead, as in the daily deal. It changes no rule, only what is best. */
+  readonly isForPoints?: boolean;
   readonly dealer: Seat;
   readonly upCard: Card;
   /** As dealt. A seat is left out where nothing is known of its cards. */

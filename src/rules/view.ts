@@ -17,7 +17,7 @@ function seesCards(viewer: Seat | null, { seat, action }: Turn): boolean {
 
 /** A caller that has the record's position already can save the replay. */
 export function viewOf(record: HandRecord, seat: Seat | null, { turns, phase } = replay(record)): View {
-  const { rules, score, handsPlayed, dealer, upCard } = record;
+  const { rules, score, handsPlayed, isForPoints, dealer, upCard } = record;
   const dealt = startOf(record);
   const mayLook = !(phase === 'jokerCall' && seat === dealer);
   const under = turns.find((turn) => turn.seat === seat && partsOf(turn.action).verb === 'under');
@@ -26,6 +26,7 @@ export function viewOf(record: HandRecord, seat: Seat | null, { turns, phase } =
     ...(rules && { rules }),
     ...(score && { score }),
     ...(handsPlayed !== undefined && { handsPlayed }),
+    ...(isForPoints && { isForPoints }),
     seat,
     dealer,
     upCard,

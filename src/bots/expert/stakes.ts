@@ -1,16 +1,16 @@
 /** What this hand's points are worth in the game. */
 
 import type { Action } from '../../rules/actions.ts';
-import type { Position } from '../../rules/position.ts';
 import { leftOf, type Score, type Seat, teamOf } from '../../rules/seats.ts';
 import { winChance } from '../chances.ts';
 import { outcomePoints } from '../learned/outcomes.ts';
+import type { Situation } from '../situation.ts';
 
 /** A point is always worth this much of a win, so that a game long since decided is still played properly. */
 const LEAST_POINT_VALUE = 1e-4;
 
 export interface Stakes {
-  /** A team's chance to win the game once it has netted these points from the hand. */
+  /** A team's chance to win the game once it has netted these points from the hand. In a game for points, a straight line. */
   readonly win: (points: number) => number;
   /** The same on a scale where an average point is about 1: what the search maximises. */
   readonly worth: (points: number) => number;
@@ -21,16 +21,22 @@ export interface Stakes {
   readonly unit: number;
 }
 
-export function stakesFor(at: { position: Position; score: Score; handsPlayed: number }, seat: Seat): Stakes {
+export function stakesFor(
+  at: Pick<Situation, 'position' | 'score' | 'handsPlayed' | 'isForPoints'>,
+  seat: Seat,
+): Stakes {
   const { rules, dealer } = at.position;
   const team = teamOf(seat);
-  function win(points: number): number {
+  function chance(points: number): number {
     const scorers = points > 0 ? team : 1 - team;
     const score: Score = [at.score[0] + Math.abs(points) * (1 - scorers), at.score[1] + Math.abs(points) * scorers];
     return winChance({ rules, score, handsPlayed: at.handsPlayed + 1, dealer: leftOf(dealer) }, team);
   }
-  const unit = (win(2) - win(-2)) / 4 + LEAST_POINT_VALUE;
-  const worth = (points: number): number => (win(points) + LEAST_POINT_VALUE * points) / unit;
+  const unit = (chance(2) - chance(-2)) / 4 + LEAST_POINT_VALUE;
+  const level = chance(0);
+  const win = at.isForPoints ? (points: number): number => level + unit * points : chance;
+  const least = at.isForPoints ? 0 : LEAST_POINT_VALUE;
+  const worth = (points: number): number => (win(points) + least * points) / unit;
   const points = outcomePoints(rules);
   return { win, worth, points, outcomes: points.map(worth), unit };
 }

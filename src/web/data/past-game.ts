@@ -46,6 +46,11 @@ export function idOf({ game, seat }: Pick<FinishedGame, 'game' | 'seat'>): strin
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify([seat, hands])))).slice(0, ID_LENGTH);
 }
 
+/** The daily deal is judged as it is scored, by points. */
+export function gameToJudge({ game, kind }: FinishedGame): Game {
+  return kind === 'daily' ? { ...game, isForPoints: true } : game;
+}
+
 /** Whether someone other than the seat's player took `game.hands[hand].actions[index]`. */
 export function isStandIn(standIns: StandIns | undefined, { hand, index }: { hand: number; index: number }): boolean {
   return standIns?.[hand]?.includes(index) ?? false;

@@ -9,7 +9,7 @@ import type { StandIns } from '../../../table/protocol.ts';
 import type { Player } from '../../../table/table.ts';
 import { loadGame } from '../../data/history.ts';
 import { openedFile } from '../../data/opened-file.ts';
-import type { PastGame } from '../../data/past-game.ts';
+import { gameToJudge, type PastGame } from '../../data/past-game.ts';
 import { Problem } from '../../data/problems.ts';
 import { OPENED_FILE } from '../../platform/paths.ts';
 
@@ -45,5 +45,11 @@ export async function loadReviewedGame(id: string, game: number): Promise<Review
   if (past instanceof Problem) throw past;
   if (!past) return null;
   const players = bySeat((seat) => ({ ...past.players[seat], away: false }));
-  return { game: past.game, file: fileOf(past), players, standIns: past.standIns, own: { seat: past.seat, id } };
+  return {
+    game: gameToJudge(past),
+    file: fileOf(past),
+    players,
+    standIns: past.standIns,
+    own: { seat: past.seat, id },
+  };
 }
