@@ -11,6 +11,7 @@ import { isObject } from '../../rules/options.ts';
 import { type Database, type KeptAside, withDatabase } from './database.ts';
 import { defineFormat } from './format.ts';
 import { incident, Problem, valueOr } from './problems.ts';
+import { changeSettings } from './settings.ts';
 import { SOLO_GAME, type SoloGame } from './solo-game.ts';
 
 interface Save {
@@ -124,6 +125,14 @@ function slotNamed(name: string): SaveSlot {
 
 export const soloSlot = slotNamed('solo');
 export const lessonSlot = slotNamed('lesson');
+
+/** The first screen offers the lesson until it has been finished or skipped. */
+export async function leaveLesson(): Promise<void> {
+  changeSettings({ offerLesson: false });
+  // A slot gives up only a save that it has seen.
+  await lessonSlot.load();
+  await lessonSlot.save(undefined);
+}
 
 /** A daily deal's slot is named by its seed, which holds its date. */
 export function dailySlot({ seed }: Pick<SoloGame, 'seed'>): SaveSlot {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { messagesOf } from '../../../text/messages.ts';
 import { cardName, listOf } from '../../../text/words.ts';
+import { leaveLesson } from '../../data/saves.ts';
 import { paths } from '../../platform/paths.ts';
 import { CardFace } from '../../ui/cards/CardFace.tsx';
 import { LESSONS } from './lessons.ts';
@@ -14,11 +15,10 @@ export function lessonTitle(lesson: number): string {
 interface IntroductionProps {
   readonly lesson: number;
   onBegin(): void;
-  onSkip(): void;
 }
 
 /** The one idea of a hand, with cards to show it, read before the hand is dealt. */
-export function Introduction({ lesson, onBegin, onSkip }: IntroductionProps): JSX.Element {
+export function Introduction({ lesson, onBegin }: IntroductionProps): JSX.Element {
   const { name, picture } = LESSONS[lesson];
   const described = listOf(picture.cards.map((card) => cardName(card, picture.trump)));
   return (
@@ -39,7 +39,7 @@ export function Introduction({ lesson, onBegin, onSkip }: IntroductionProps): JS
         <button type="button" class="button primary" onClick={onBegin}>
           {t('begin', { hand: lesson + 1, hands: LESSONS.length })}
         </button>
-        <a class="button" href={paths.home()} onClick={onSkip}>
+        <a class="button" href={paths.home()} onClick={leaveLesson}>
           {t('skip')}
         </a>
       </div>

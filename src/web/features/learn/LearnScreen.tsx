@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
-import { lessonSlot } from '../../data/saves.ts';
-import { changeSettings } from '../../data/settings.ts';
+import { leaveLesson, lessonSlot } from '../../data/saves.ts';
 import { isOver, type SoloGame } from '../../data/solo-game.ts';
 import { paths } from '../../platform/paths.ts';
 import { go, type ScreenProps } from '../../platform/router.ts';
@@ -18,15 +17,8 @@ import './learn.css';
 
 const t = messagesOf('learn');
 
-/** The first screen offers the lesson until it has been finished or skipped. */
-function leaveLesson(): void {
-  changeSettings({ offerLesson: false });
-  void lessonSlot.save(undefined);
-}
-
 function keep(solo: SoloGame): void {
-  if (isOver(solo)) leaveLesson();
-  else void lessonSlot.save(solo);
+  void (isOver(solo) ? leaveLesson() : lessonSlot.save(solo));
 }
 
 function GuidedGame({ start }: { start: SoloGame }): JSX.Element {
@@ -48,7 +40,7 @@ function GuidedGame({ start }: { start: SoloGame }): JSX.Element {
       />
       {next !== null && (
         <Dialog title={lessonTitle(next)} onClose={table.begin}>
-          <Introduction lesson={next} onBegin={table.begin} onSkip={leaveLesson} />
+          <Introduction lesson={next} onBegin={table.begin} />
         </Dialog>
       )}
       {isMenuOpen && <GameMenu rules={{}} onClose={() => setMenuOpen(false)} />}
@@ -70,7 +62,7 @@ export function LearnScreen({ route }: ScreenProps): JSX.Element {
   return (
     <Page title={t('title')}>
       <h2>{lessonTitle(lesson)}</h2>
-      <Introduction lesson={lesson} onBegin={() => setStart(lessonGame(lesson))} onSkip={leaveLesson} />
+      <Introduction lesson={lesson} onBegin={() => setStart(lessonGame(lesson))} />
     </Page>
   );
 }
