@@ -3,7 +3,19 @@ import type { Level } from '../rules/levels.ts';
 import type { Seat } from '../rules/seats.ts';
 
 /** They are bots, and wherever one is seated the screen says so. */
-export const BOT_NAMES = ['Ruth', 'Hank', 'Sam', 'Dot', 'Walt', 'Gloria', 'Otis', 'Helen', 'Raj', 'June'] as const;
+export const BOT_NAMES = [
+  'Ruth',
+  'Hank',
+  'Mei',
+  'Sam',
+  'Dot',
+  'Walt',
+  'Gloria',
+  'Otis',
+  'Helen',
+  'Raj',
+  'June',
+] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** These are stored and sent, so a number keeps its face for good. */
@@ -18,14 +30,24 @@ export function personFace(chosen: PortraitNumber | undefined, seat: Seat | null
   return chosen ?? (seat && seat !== 'S' ? seat : PORTRAITS[0]);
 }
 
-const OPPONENTS: Readonly<Record<Level, Readonly<Record<'W' | 'E', BotName>>>> = {
-  easy: { W: 'Sam', E: 'Dot' },
-  medium: { W: 'Walt', E: 'Gloria' },
-  hard: { W: 'Otis', E: 'Helen' },
-  expert: { W: 'Raj', E: 'June' },
+/** A solo game's opponents, weakest first. Each level has a pair, and a mixed one halves the gap between the lowest two. */
+export const BOT_PAIRS = ['easy', 'mixed', 'medium', 'hard', 'expert'] as const;
+export type BotPair = (typeof BOT_PAIRS)[number];
+
+type LeftAndRight<T> = { readonly left: T; readonly right: T };
+
+/** As they sit, on the player's left and right. */
+export const PAIR_NAMES: Readonly<Record<BotPair, LeftAndRight<BotName>>> = {
+  easy: { left: 'Sam', right: 'Dot' },
+  mixed: { left: 'Hank', right: 'Mei' },
+  medium: { left: 'Walt', right: 'Gloria' },
+  hard: { left: 'Otis', right: 'Helen' },
+  expert: { left: 'Raj', right: 'June' },
 };
+
+export const MIXED_LEVELS: LeftAndRight<Level> = { left: 'easy', right: 'medium' };
 
 /** A player who sits South always has Ruth for a partner, and meets a different pair at each level. */
 export function botAt(seat: Seat, level: Level): BotName {
-  return seat === 'N' ? 'Ruth' : seat === 'S' ? 'Hank' : OPPONENTS[level][seat];
+  return seat === 'N' ? 'Ruth' : seat === 'S' ? 'Hank' : PAIR_NAMES[level][seat === 'W' ? 'left' : 'right'];
 }

@@ -4,13 +4,15 @@ import type { Action } from '../rules/actions.ts';
 import type { Game } from '../rules/game.ts';
 import type { Level } from '../rules/levels.ts';
 import type { BySeat, Seat } from '../rules/seats.ts';
-import type { PortraitNumber } from './cast.ts';
+import type { BotName, PortraitNumber } from './cast.ts';
 
 export interface Player {
   /** A person's. Null for a bot, which the cast names, and for a person who gave none. */
   readonly name: string | null;
   /** The level of the bot that plays this seat, for good or while its player is away. */
   readonly bot: Level | null;
+  /** Where the bot is not the one that its seat and level would give. */
+  readonly botName?: BotName;
   readonly away: boolean;
   /** A person at an online table who has yet to ask for the next hand. */
   readonly isAwaited?: boolean;

@@ -17,7 +17,7 @@ export default {
   unaided: 'Leave out games with undo or hints',
   wonByLevel: 'Games won',
   against:
-    '{against, select, easy {Easy bots} medium {Medium bots} hard {Hard bots} expert {Expert bots} daily {Daily deal} other {With friends}}',
+    '{against, select, easy {Easy bots} mixed {Easy and medium bots} medium {Medium bots} hard {Hard bots} expert {Expert bots} daily {Daily deal} other {With friends}}',
   calls: 'When you called trump',
   made: 'Made it',
   euchred: 'Euchred',
@@ -79,7 +79,7 @@ export default {
   'import.newer': 'Nothing was imported: the file is from a newer version of Right Bower. Update the app first.',
   clear: 'Delete history',
   clearAsk:
-    'Delete {count, plural, one {your one game} other {all # games}} from this device? This cannot be undone. Your daily streak and settings stay.',
+    'Delete {count, plural, one {your one game} other {all # games}} from this device? This cannot be undone, and your ladder and milestones start again. Your daily streak and settings stay.',
   clearNo: 'Keep my games',
   clearYes: 'Delete',
 };

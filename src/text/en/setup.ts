@@ -2,7 +2,7 @@ export default {
   newGame: 'New game',
   deal: 'Deal the cards',
   partner: 'Your partner: {name}, a bot',
-  bots: '{level, select, easy {Easy bots} medium {Medium bots} hard {Hard bots} other {Expert bots}}',
+  bots: '{level, select, easy {Easy bots} mixed {Easy and medium bots} medium {Medium bots} hard {Hard bots} other {Expert bots}}',
   opponents: 'Your opponents',
   rules: 'Rules',
   'preset.standard': 'The usual game: 24 cards, to 10 points, and a new deal if everyone passes.',

@@ -20,7 +20,7 @@ export default {
   unaided: 'Exclure les parties avec annulation ou conseil',
   wonByLevel: 'Parties gagnées',
   against:
-    '{against, select, easy {Robots faciles} medium {Robots moyens} hard {Robots forts} expert {Robots experts} daily {Défi du jour} other {Entre amis}}',
+    '{against, select, easy {Robots faciles} mixed {Robots facile et moyen} medium {Robots moyens} hard {Robots forts} expert {Robots experts} daily {Défi du jour} other {Entre amis}}',
   calls: 'Quand vous avez choisi l’atout',
   made: 'Réussites',
   euchred: 'Euchres subis',
@@ -87,7 +87,7 @@ export default {
     'Rien n’a été importé : le fichier vient d’une version plus récente de Right Bower. Mettez d’abord l’application à jour.',
   clear: 'Supprimer l’historique',
   clearAsk:
-    'Supprimer {count, plural, one {votre seule partie} other {vos # parties}} de cet appareil ? C’est irréversible. Votre série de défis et vos réglages restent.',
+    'Supprimer {count, plural, one {votre seule partie} other {vos # parties}} de cet appareil ? C’est irréversible, et votre échelle et vos exploits repartent de zéro. Votre série de défis et vos réglages restent.',
   clearNo: 'Garder mes parties',
   clearYes: 'Supprimer',
 } satisfies typeof english;

@@ -4,6 +4,7 @@ export * from './first.ts';
 export { default as help } from './help.ts';
 export { default as hint } from './hint.ts';
 export { default as history } from './history.ts';
+export { default as ladder } from './ladder.ts';
 export { default as learn } from './learn.ts';
 export { default as motives } from './motives.ts';
 export { default as online } from './online.ts';

@@ -4,7 +4,7 @@ export default {
   newGame: 'Nouvelle partie',
   deal: 'Donner les cartes',
   partner: 'Votre partenaire : {name}, un robot',
-  bots: 'Robots {level, select, easy {faciles} medium {moyens} hard {forts} other {experts}}',
+  bots: 'Robots {level, select, easy {faciles} mixed {facile et moyen} medium {moyens} hard {forts} other {experts}}',
   opponents: 'Vos adversaires',
   rules: 'Règles',
   'preset.standard': 'Le jeu habituel : 24 cartes, 10 points, et une nouvelle donne si tout le monde passe.',

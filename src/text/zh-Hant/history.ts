@@ -19,7 +19,7 @@ export default {
   unaided: '排除用過悔牌或提示的牌局',
   wonByLevel: '獲勝場數',
   against:
-    '{against, select, easy {初級電腦} medium {中級電腦} hard {高級電腦} expert {專家電腦} daily {每日挑戰} other {和朋友玩}}',
+    '{against, select, easy {初級電腦} mixed {初級和中級電腦} medium {中級電腦} hard {高級電腦} expert {專家電腦} daily {每日挑戰} other {和朋友玩}}',
   calls: '由你主打時',
   made: '成功',
   euchred: '被擊垮',
@@ -75,7 +75,8 @@ export default {
   'import.notOurs': '沒有匯入任何資料：這不是 Right Bower 匯出的檔案。若是 .egn 牌譜，請使用「開啟檔案」。',
   'import.newer': '沒有匯入任何資料：檔案來自較新版本的 Right Bower。請先更新應用程式。',
   clear: '刪除對戰紀錄',
-  clearAsk: '要從這部裝置刪除全部 {count} 場牌局嗎？刪除後無法復原。每日挑戰的連續天數和設定會保留。',
+  clearAsk:
+    '要從這部裝置刪除全部 {count} 場牌局嗎？刪除後無法復原，天梯和里程碑也會從頭開始。每日挑戰的連續天數和設定會保留。',
   clearNo: '保留牌局',
   clearYes: '刪除',
 } satisfies typeof english;

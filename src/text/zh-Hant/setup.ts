@@ -4,7 +4,7 @@ export default {
   newGame: '新牌局',
   deal: '發牌',
   partner: '你的搭檔：{name}（電腦）',
-  bots: '{level, select, easy {初級} medium {中級} hard {高級} other {專家}}電腦',
+  bots: '{level, select, easy {初級} mixed {初級和中級} medium {中級} hard {高級} other {專家}}電腦',
   opponents: '你的對手',
   rules: '規則',
   'preset.standard': '一般玩法：24 張牌，打到 10 分；沒有人叫牌就重新發牌。',

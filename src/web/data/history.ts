@@ -67,6 +67,11 @@ export function setAccuracy(id: string, accuracy: number): Promise<unknown> {
   return changeGames([id], (_, kept) => kept && { ...kept, accuracy });
 }
 
+/** Writes these games' summaries again, with all that this release keeps in one. */
+export function refreshSummaries(ids: readonly string[]): Promise<unknown> {
+  return changeGames(ids, (_, kept) => kept);
+}
+
 export function loadGame(id: string): Promise<PastGame | undefined | Problem> {
   return withDatabase(async (database) => {
     const stored = await database.get('games', id);

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { type Game, parseGame, standingOf } from '../../rules/game.ts';
 import { LEVELS } from '../../rules/levels.ts';
 import { type BySeat, SEATS, type Seat } from '../../rules/seats.ts';
-import { PORTRAITS } from '../../table/cast.ts';
+import { BOT_NAMES, PORTRAITS } from '../../table/cast.ts';
 import type { StandIns } from '../../table/protocol.ts';
 import type { Player } from '../../table/table.ts';
 import { defineFormat } from './format.ts';
@@ -76,7 +76,8 @@ const PLAYER = v.looseObject({
   name: v.nullable(TEXT),
   bot: v.nullable(v.picklist(LEVELS)),
   away: v.boolean(),
-  // A later release may have more of them.
+  // A later release may have more of these two.
+  botName: v.fallback(v.optional(v.picklist(BOT_NAMES)), undefined),
   portrait: v.fallback(v.optional(v.picklist(PORTRAITS)), undefined),
 });
 

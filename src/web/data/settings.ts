@@ -7,7 +7,7 @@ import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { LEVELS } from '../../rules/levels.ts';
 import { isObject, parseRules, type Rules } from '../../rules/options.ts';
-import { PORTRAITS } from '../../table/cast.ts';
+import { BOT_PAIRS, PORTRAITS } from '../../table/cast.ts';
 import { parseName } from '../../table/name.ts';
 import { LANGUAGE_TAGS } from '../../text/languages.ts';
 import { defineFormat } from './format.ts';
@@ -49,7 +49,7 @@ const SETTINGS = v.object({
   ),
   portrait: ifChosen(v.picklist(PORTRAITS)),
   partner: oneOf(LEVELS, 'expert'),
-  opponents: oneOf(LEVELS, 'medium'),
+  opponents: oneOf(BOT_PAIRS, 'medium'),
   /** For the next game. A game in progress keeps its own rules and levels. */
   rules: v.pipe(v.optional(v.unknown(), {}), v.transform(rulesOrStandard)),
   /** `instant` is for programs that drive the page. It is not offered, as it leaves no guard against a double tap. */

@@ -7,7 +7,18 @@ import { type Game, parseGame, standingOf, standingsOf, withDeal } from '../../r
 import { LEVELS, type Level } from '../../rules/levels.ts';
 import { parseRecord } from '../../rules/notation.ts';
 import type { Rules } from '../../rules/options.ts';
-import { type BySeat, bySeat, otherTeam, partnerOf, type Score, SEATS, type Seat, teamOf } from '../../rules/seats.ts';
+import {
+  type BySeat,
+  bySeat,
+  leftOf,
+  otherTeam,
+  partnerOf,
+  type Score,
+  SEATS,
+  type Seat,
+  teamOf,
+} from '../../rules/seats.ts';
+import { type BotPair, MIXED_LEVELS, PAIR_NAMES } from '../../table/cast.ts';
 import { BEATS, type Bookmark, handsScored, type Player } from '../../table/table.ts';
 import { settings } from './settings.ts';
 
@@ -18,6 +29,8 @@ export interface SoloGame {
   readonly seat: Seat;
   readonly partner: Level;
   readonly opponents: Level;
+  /** The opponents are the mixed pair. A release that does not know them plays on with `opponents`. */
+  readonly isMixed?: boolean;
   readonly game: Game;
   readonly usedUndo: boolean;
   readonly usedHints: boolean;
@@ -27,7 +40,8 @@ export interface SoloGame {
   readonly isFromLink?: boolean;
 }
 
-interface Setup extends Pick<SoloGame, 'partner' | 'opponents'>, Partial<Pick<SoloGame, 'seed' | 'seat' | 'game'>> {
+interface Setup extends Pick<SoloGame, 'partner'>, Partial<Pick<SoloGame, 'seed' | 'seat' | 'game'>> {
+  readonly opponents: BotPair;
   readonly rules: Rules;
 }
 
@@ -35,7 +49,8 @@ export const MAX_SEED_LENGTH = 200;
 
 export function newSoloGame({ rules, partner, opponents, seed = randomSeed(), seat = 'S', game }: Setup): SoloGame {
   const fresh = { id: randomSeed().slice(0, 16), usedUndo: false, usedHints: false };
-  return { ...fresh, seed, seat, partner, opponents, game: game ?? { rules, hands: [] } };
+  const pair = opponents === 'mixed' ? { opponents: MIXED_LEVELS.left, isMixed: true } : { opponents };
+  return { ...fresh, seed, seat, partner, ...pair, game: game ?? { rules, hands: [] } };
 }
 
 /** A 32-bit number that tells nothing of the deals, nor of the number for another purpose. */
@@ -60,14 +75,24 @@ export function dealt(solo: SoloGame): SoloGame {
   return { ...solo, game: withDeal(solo.game, dealFor(solo, 0, null)) };
 }
 
+export function pairIn({ opponents, isMixed }: SoloGame): BotPair {
+  return isMixed ? 'mixed' : opponents;
+}
+
+function botIn(solo: SoloGame, seat: Seat): Pick<Player, 'botName'> & { readonly bot: Level } {
+  if (seat === partnerOf(solo.seat)) return { bot: solo.partner };
+  const side = seat === leftOf(solo.seat) ? 'left' : 'right';
+  return solo.isMixed ? { bot: MIXED_LEVELS[side], botName: PAIR_NAMES.mixed[side] } : { bot: solo.opponents };
+}
+
 export function levelAt(solo: SoloGame, seat: Seat): Level {
-  return seat === partnerOf(solo.seat) ? solo.partner : solo.opponents;
+  return botIn(solo, seat).bot;
 }
 
 export function playersOf(solo: SoloGame): BySeat<Player> {
   const { name, portrait } = settings.peek();
   const you = { name: name || null, portrait, bot: null, away: false };
-  return bySeat((seat) => (seat === solo.seat ? you : { name: null, bot: levelAt(solo, seat), away: false }));
+  return bySeat((seat) => (seat === solo.seat ? you : { name: null, ...botIn(solo, seat), away: false }));
 }
 
 export function isFinished({ game }: SoloGame): boolean {
@@ -103,6 +128,7 @@ export const SOLO_GAME: v.GenericSchema<unknown, SoloGame> = v.looseObject({
   seat: v.picklist(SEATS),
   partner: v.picklist(LEVELS),
   opponents: v.picklist(LEVELS),
+  isMixed: v.optional(v.boolean()),
   game: v.pipe(v.unknown(), v.transform(parsePlayable)),
   usedUndo: v.fallback(v.boolean(), false),
   usedHints: v.fallback(v.boolean(), false),

@@ -4,16 +4,17 @@ import * as v from 'valibot';
 import { partsOf } from '../../rules/actions.ts';
 import { finishOf } from '../../rules/finish.ts';
 import { standingOf } from '../../rules/game.ts';
-import { LEVELS, type Level } from '../../rules/levels.ts';
 import type { Position } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
-import { leftOf, otherTeam, teamOf } from '../../rules/seats.ts';
+import { leftOf, otherTeam, partnerOf, teamOf } from '../../rules/seats.ts';
 import { viewOf } from '../../rules/view.ts';
+import { BOT_PAIRS } from '../../table/cast.ts';
 import { defineFormat } from './format.ts';
+import { type Feat, featsIn } from './milestones.ts';
 import { isStandIn, type PastGame } from './past-game.ts';
 
-export const OPPONENTS = [...LEVELS, 'friends', 'daily'] as const;
+export const OPPONENTS = [...BOT_PAIRS, 'friends', 'daily'] as const;
 
 /** The hands in which the player made trump, and not someone who stood in for them. */
 export interface Calls {
@@ -34,6 +35,8 @@ export interface Summary {
   readonly usedHints: boolean;
   /** A bot or another person took some of the player's turns. */
   readonly hadStandIn?: boolean;
+  /** Absent from a summary that an earlier release wrote. */
+  readonly feats?: readonly Feat[];
   readonly accuracy?: number;
 }
 
@@ -48,6 +51,7 @@ export const SUMMARY = defineFormat<Summary>(
     usedUndo: v.boolean(),
     usedHints: v.boolean(),
     hadStandIn: v.optional(v.boolean()),
+    feats: v.optional(v.array(v.object({ milestone: v.string(), hand: v.optional(v.number()) }))),
     accuracy: v.optional(v.number()),
   }),
 );
@@ -74,24 +78,31 @@ function isFormality(record: HandRecord, { turns }: Position, index: number): bo
     .some(({ seat }, done) => finishOf(viewOf({ ...record, actions: record.actions.slice(0, done) }, seat)));
 }
 
+function opponentsIn({ kind, players, seat }: PastGame): Summary['against'] {
+  if (kind !== 'solo') return kind === 'daily' ? 'daily' : 'friends';
+  const left = leftOf(seat);
+  return players[left].bot === players[partnerOf(left)].bot ? (players[left].bot ?? 'friends') : 'mixed';
+}
+
 export function summaryOf(past: PastGame): Summary {
-  const { id, finishedAt, game, seat, kind, players, standIns, accuracy } = past;
+  const { id, finishedAt, game, seat, standIns, accuracy } = past;
   const hands = game.hands.map((hand) => replay({ ...hand, rules: game.rules }));
   const { score } = standingOf(game);
   const isMissed = (hand: number, index: number): boolean =>
     hands[hand]?.turns[index]?.seat === seat &&
     !isFormality({ ...game.hands[hand], rules: game.rules }, hands[hand], index);
-  const level: Level | null = kind === 'solo' ? players[leftOf(seat)].bot : null;
+  const missed = standIns?.map((indexes, hand) => indexes.some((index) => isMissed(hand, index)));
   return {
     id,
     finishedAt,
-    against: level ?? (kind === 'daily' ? 'daily' : 'friends'),
+    against: opponentsIn(past),
     us: score[teamOf(seat)],
     them: score[otherTeam(teamOf(seat))],
     calls: callsOf(hands, past),
     usedUndo: Boolean(past.usedUndo),
     usedHints: Boolean(past.usedHints),
-    hadStandIn: standIns?.some((indexes, hand) => indexes.some((index) => isMissed(hand, index))),
+    hadStandIn: missed?.includes(true),
+    feats: featsIn(past, hands, missed),
     accuracy,
   };
 }

@@ -75,6 +75,7 @@ export const paths = {
   learn: (hand?: number): Path => pathOf(['learn', hand]),
   daily: (date?: string): Path => pathOf(['daily', date]),
   puzzles: (set?: PuzzleSet, id?: string): Path => pathOf(['puzzles', set, id]),
+  ladder: (): Path => pathOf(['ladder']),
   friends: (): Path => pathOf(['friends']),
   table: (code: string): Path => pathOf(['table', code]),
   history: (): Path => pathOf(['history']),

@@ -48,6 +48,7 @@ const SCREENS: Readonly<Record<ScreenName, Screen>> = {
   learn: onDemand(async () => (await import('../features/learn/LearnScreen.tsx')).LearnScreen),
   daily: onDemand(async () => (await import('../features/daily/DailyScreen.tsx')).DailyScreen),
   puzzles: onDemand(async () => (await import('../features/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen),
+  ladder: onDemand(async () => (await import('../features/ladder/LadderScreen.tsx')).LadderScreen),
   friends: onDemand(async () => (await import('../features/online/FriendsScreen.tsx')).FriendsScreen),
   table: onDemand(async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen),
   history: onDemand(async () => (await import('../features/history/HistoryScreen.tsx')).HistoryScreen),

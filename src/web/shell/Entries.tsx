@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messagesOf } from '../../text/messages.ts';
 import { DAILY_HANDS, dateOf, dateOfGame, daysAfter, streakOn } from '../data/day.ts';
-import { lessonSlot } from '../data/saves.ts';
-import { changeSettings, settings } from '../data/settings.ts';
+import { leaveLesson } from '../data/saves.ts';
+import { settings } from '../data/settings.ts';
 import { isOver, type SoloGame } from '../data/solo-game.ts';
 import { now } from '../platform/clock.ts';
 import { type Path, paths } from '../platform/paths.ts';
@@ -44,7 +44,7 @@ export function DailyEntry({ days, dailies }: Saved): JSX.Element {
   const state = begun ? 'begun' : begunOn(daysAfter(today, -1)) ? 'yesterday' : isPlayed(today) ? 'done' : 'new';
   const status = t(`daily.${state}`, { hand: begun?.game.hands.length ?? 0, hands: DAILY_HANDS });
   return (
-    <div class="paper home-panel">
+    <div class="home-daily">
       <Entry
         href={paths.daily()}
         icon={state === 'done' ? 'tick' : 'calendar'}
@@ -60,8 +60,7 @@ export function LessonEntry({ lesson }: Saved): JSX.Element | null {
   const [isSkipped, setSkipped] = useState(false);
   if (isSkipped || (!lesson && !settings.value.offerLesson)) return null;
   function skip(): void {
-    changeSettings({ offerLesson: false });
-    void lessonSlot.save(undefined);
+    void leaveLesson();
     setSkipped(true);
   }
   const title = lesson ? t('continueLesson', { hand: lesson.game.hands.length }) : t('offerLesson');

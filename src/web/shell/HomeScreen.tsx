@@ -8,6 +8,7 @@ import { useHeading } from '../ui/Page.tsx';
 import { updateApp } from '../ui/update.ts';
 import { DailyEntry, Entry, LessonEntry } from './Entries.tsx';
 import { Cards, HomeTable } from './HomeTable.tsx';
+import { LadderEntry } from './LadderEntry.tsx';
 import { LiveTableEntry, useLiveTables } from './LiveTables.tsx';
 import { useSaved } from './saved.ts';
 import './home.css';
@@ -76,13 +77,20 @@ export function HomeScreen(): JSX.Element {
               {tables.map((table) => (
                 <LiveTableEntry key={table.code} {...table} />
               ))}
-              <HomeTable solo={saved.solo} />
-              <div class="home-entries">
-                <DailyEntry {...saved} />
+              <div class="home-column">
+                <HomeTable solo={saved.solo} />
+                <LessonEntry {...saved} />
+                <LadderEntry {...saved} />
+              </div>
+              <div class="home-column">
+                <div class="paper home-panel home-practice">
+                  <DailyEntry {...saved} />
+                  <Entry href={paths.puzzles()} icon="puzzle" title={t('place.puzzles')} about={t('puzzlesAbout')} />
+                  <Entry href={paths.settle()} icon="scales" title={t('place.settle')} about={t('settleAbout')} />
+                </div>
                 <div class="home-panel">
                   <Entry href={paths.friends()} icon="friends" title={t('place.friends')} about={t('friendsAbout')} />
                 </div>
-                <LessonEntry {...saved} />
               </div>
             </div>
             <Places />

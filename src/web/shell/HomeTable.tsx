@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MaybeCard } from '../../rules/cards.ts';
 import { recordsOf } from '../../rules/game.ts';
+import type { Level } from '../../rules/levels.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import { replay } from '../../rules/record.ts';
-import { leftOf } from '../../rules/seats.ts';
-import { botAt, PORTRAITS } from '../../table/cast.ts';
+import { type BotPair, botAt, PAIR_NAMES, PORTRAITS } from '../../table/cast.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { rulesName } from '../../text/rules.ts';
 import { settings } from '../data/settings.ts';
-import { dealt, type SoloGame, shownScore } from '../data/solo-game.ts';
+import { dealt, pairIn, type SoloGame, shownScore } from '../data/solo-game.ts';
 import { now } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
 import { go } from '../platform/router.ts';
@@ -18,7 +18,7 @@ import { sortHand } from '../table/sort.ts';
 import { CardFace } from '../ui/cards/CardFace.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { Portrait } from '../ui/portraits/Portrait.tsx';
+import { PairFaces, Portrait } from '../ui/portraits/Portrait.tsx';
 import './home-table.css';
 
 const t = messagesOf('home');
@@ -48,9 +48,9 @@ function greeting(): string {
   return name ? t('greeting', { time, name }) : t('tagline');
 }
 
-function Sides({ seat, partner, opponents }: Pick<SoloGame, 'seat' | 'partner' | 'opponents'>): JSX.Element {
+function Sides({ partner, opponents }: { partner: Level; opponents: BotPair }): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
-  const [left, name, right] = [opponents, partner, opponents].map((level, at) => botAt(leftOf(seat, at + 1), level));
+  const name = botAt('N', partner);
   return (
     <>
       <div class="home-side ours">
@@ -64,11 +64,8 @@ function Sides({ seat, partner, opponents }: Pick<SoloGame, 'seat' | 'partner' |
         <b>{t('youAnd', { name })}</b> <span class="muted">{t('isBot', { name })}</span>
       </div>
       <div class="home-side theirs">
-        <div class="faces">
-          <Portrait face={left} />
-          <Portrait face={right} flipped />
-        </div>
-        <b>{t('pair', { left, right })}</b> <span class="muted">{setup('bots', { level: opponents })}</span>
+        <PairFaces {...PAIR_NAMES[opponents]} />
+        <b>{t('pair', PAIR_NAMES[opponents])}</b> <span class="muted">{setup('bots', { level: opponents })}</span>
       </div>
       {isChoosing && <ProfileDialog onClose={() => setChoosing(false)} />}
     </>
@@ -144,7 +141,7 @@ export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element
         </a>
       </div>
       {/* Drawn above the buttons, but after them here, so that a keyboard comes to Play first. */}
-      <Sides {...(solo ?? { seat: 'S', partner, opponents })} />
+      <Sides partner={solo?.partner ?? partner} opponents={solo ? pairIn(solo) : opponents} />
     </section>
   );
 }

@@ -55,7 +55,7 @@ export function teamsOf(seating: Seating): [Team, Team] {
 /** A person's own name, or else the bot's. */
 function givenName(seat: Seat, { players }: Seating): string | null {
   const player = players?.[seat];
-  return player?.name ?? (player?.bot ? botAt(seat, player.bot) : null);
+  return player?.name ?? (player?.bot ? (player.botName ?? botAt(seat, player.bot)) : null);
 }
 
 export function nameOf(seat: Seat, seating: Seating): string {
@@ -74,7 +74,7 @@ export function labelledName(seat: Seat, seating: Seating): string {
 /** A person keeps their face while a bot stands in. */
 export function faceOf(seat: Seat, { players }: Seating): Face {
   const player = players?.[seat];
-  if (player?.bot && !player.name) return botAt(seat, player.bot);
+  if (player?.bot && !player.name) return player.botName ?? botAt(seat, player.bot);
   return personFace(player?.portrait, seat);
 }
 

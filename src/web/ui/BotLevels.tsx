@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/levels.ts';
-import { botAt } from '../../table/cast.ts';
+import { BOT_PAIRS, botAt, PAIR_NAMES } from '../../table/cast.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { levelName, listOf } from '../../text/words.ts';
 import { changeSettings, settings } from '../data/settings.ts';
 import { Choice } from './fields.tsx';
-import { Portrait } from './portraits/Portrait.tsx';
+import { PairFaces, Portrait } from './portraits/Portrait.tsx';
 import './bot-levels.css';
 
 const t = messagesOf('setup');
@@ -27,18 +27,15 @@ export function BotLevels(): JSX.Element {
       <div class="bot-pairs">
         <Choice
           label={t('opponents')}
-          options={LEVELS}
+          options={BOT_PAIRS}
           value={opponents}
-          show={(level) => (
+          show={(pair) => (
             <>
-              <span class="faces">
-                <Portrait face={botAt('W', level)} />
-                <Portrait face={botAt('E', level)} flipped />
-              </span>
-              <b>{t('bots', { level })}</b> {listOf([botAt('W', level), botAt('E', level)])}
+              <PairFaces {...PAIR_NAMES[pair]} />
+              <b>{t('bots', { level: pair })}</b> {listOf(Object.values(PAIR_NAMES[pair]))}
             </>
           )}
-          onChange={(level) => changeSettings({ opponents: level })}
+          onChange={(pair) => changeSettings({ opponents: pair })}
         />
       </div>
     </>

@@ -9,6 +9,7 @@ import { listOf } from '../../../text/words.ts';
 import { receiptFor } from '../../data/tickets.ts';
 import { paths } from '../../platform/paths.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { GameNews } from '../../ui/GameNews.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { PartProps } from './online-table.ts';
 import { isHost, meAt } from './people.ts';
@@ -61,9 +62,12 @@ export function AfterGame(props: PartProps & { onSay(): void }): JSX.Element {
         {rematchNews(props)}
       </p>
       {inHistory?.commitment === remote.room.commitment && (
-        <a class="button" href={paths.review(inHistory.id)}>
-          {t('review')}
-        </a>
+        <>
+          <a class="button" href={paths.review(inHistory.id)}>
+            {t('review')}
+          </a>
+          <GameNews id={inHistory.id} />
+        </>
       )}
       <button type="button" class="button" onClick={onSay}>
         {t('say')}

@@ -20,6 +20,7 @@ import { ShareDeals } from './deal-link.tsx';
 const t = messagesOf('solo');
 
 const CoachHint = lazy(async () => (await import('../../table/Hint.tsx')).Hint);
+const GameNews = lazy(async () => (await import('../../ui/GameNews.tsx')).GameNews);
 
 /** The game's id in the history, or null if it could not be kept. Adding a game twice keeps it once. */
 export async function keepInHistory(solo: SoloGame): Promise<string | null> {
@@ -38,7 +39,7 @@ function hintFor(table: SoloTable): (props: HintProps) => JSX.Element {
 }
 
 /** Shown with the game's end, which is when the game goes to the history. */
-function ReviewLink({ table }: { table: SoloTable }): JSX.Element | null {
+function AfterGame({ table }: { table: SoloTable }): JSX.Element | null {
   const [id, setId] = useState<string | null>(null);
   useEffect(() => {
     void keepInHistory(table.solo).then(setId);
@@ -46,9 +47,12 @@ function ReviewLink({ table }: { table: SoloTable }): JSX.Element | null {
     changeSettings({ offerLesson: false });
   }, [table]);
   return id === null ? null : (
-    <a class="button" href={paths.review(id)}>
-      {t('review')}
-    </a>
+    <>
+      <a class="button" href={paths.review(id)}>
+        {t('review')}
+      </a>
+      <GameNews id={id} />
+    </>
   );
 }
 
@@ -68,7 +72,7 @@ export function SoloScreen({ start, onAgain }: { start: SoloGame; onAgain(ended:
         onMenu={() => setDialog('menu')}
         Hint={Hint}
         answers={(record) => <PartnersAnswers solo={table.solo} record={record} />}
-        ending={<ReviewLink table={table} />}
+        ending={<AfterGame table={table} />}
       />
       {dialog === 'share' && <ShareDeals solo={table.solo} onClose={close} />}
       {dialog === 'menu' && (

@@ -7,3 +7,13 @@ import './portrait.css';
 export function Portrait({ face, flipped }: { face: Face; flipped?: boolean }): JSX.Element {
   return <img class={flipped ? 'portrait flipped' : 'portrait'} src={addresses[face]} alt="" draggable={false} />;
 }
+
+/** Partners, turned to each other. */
+export function PairFaces({ left, right }: { left: Face; right: Face }): JSX.Element {
+  return (
+    <span class="faces">
+      <Portrait face={left} />
+      <Portrait face={right} flipped />
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import type english from '../en/ladder.ts';
+
+export default {
+  pairs: '五組電腦對手',
+  about: '每一組都比前一組強，打贏就能晉級。任何一組都可以挑戰，輸了也沒有損失。',
+  atTop: '你已經打贏最強的一組。五組對手都樂意再和你玩。',
+  whatCounts:
+    '我方拿到 {points} 分以上並獲勝就算數，不論搭檔、規則，也不論牌局從哪裡開始。用了悔牌或提示也算，但會標示「有協助」，直到你不靠協助獲勝為止。',
+  shortRules: '依你目前的規則，牌局可能不到 {points} 分就結束，那樣的牌局在這裡不算數。',
+  changeRules: '變更規則',
+  step: '第 {step} 階 · {bots}',
+  next: '你的下一階',
+  beaten: '{when, date, medium}以 {us}–{them} 獲勝',
+  beatenWithHelp: '{when, date, medium}以 {us}–{them} 獲勝（有協助）',
+  play: '挑戰',
+  playPair: '挑戰 {left} 和 {right}',
+
+  milestones: '里程碑',
+  'euchre.name': '首次擊垮',
+  'euchre.about': '對方主打時，和搭檔一起拿下三墩。',
+  'march.name': '首次全拿',
+  'march.about': '由你主打，和搭檔一起拿下全部五墩。',
+  'loner.name': '首次單打全拿',
+  'loner.about': '單打並拿下全部五墩。',
+  'stoppedLoner.name': '攔下單打',
+  'stoppedLoner.about': '對手單打時，親自贏得一墩。',
+  'comeback.name': '逆轉勝',
+  'comeback.about': '曾經落後 {behind} 分以上，最後贏得牌局。',
+  'euchredLoner.name': '擊垮單打',
+  'euchredLoner.about': '讓單打的對手最多只拿到兩墩。',
+  'shutout.name': '完封',
+  'shutout.about': '拿到 {points} 分以上獲勝，對方一分未得。',
+  seeHand: '看那一局（{when, date, medium}）',
+  seeGame: '看那一場（{when, date, medium}）',
+  whereFrom: '你打完的每一場牌局都算，不論是和電腦還是和朋友玩。',
+  fromHistory: '天梯和里程碑是從對戰紀錄算出來的，所以會隨紀錄一起匯出或刪除。',
+
+  'news.stepUp': '你打贏了 {left} 和 {right}，在天梯上晉級了。',
+  'news.top': '你打贏了 {left} 和 {right}，天梯上最強的一組。',
+  'news.beaten': '你第一次打贏 {left} 和 {right}。',
+  'news.milestones': '{count, plural, one {里程碑} other {里程碑}}：{names}',
+} satisfies typeof english;
