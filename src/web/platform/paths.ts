@@ -51,19 +51,20 @@ function spelled(items: readonly string[]): string | undefined {
 }
 
 /** Seats count from the dealer's left, and the seat's own score comes first. `features/settle/address.ts` reads it. */
-function settlePath(view: PartialView, play?: boolean): Path {
+function settlePath(view: PartialView, play?: string): Path {
   const { rules = {}, score = [0, 0], handsPlayed, kitty = [] } = view;
   const seat = view.seat ?? 'S';
   return pathOf(['settle', spelled(view.hands[seat] ?? [])], {
     up: view.upCard,
     seat: (SEATS.indexOf(seat) - SEATS.indexOf(view.dealer) + SEATS.length) % SEATS.length || SEATS.length,
-    score: `${score[teamOf(seat)]}-${score[otherTeam(teamOf(seat))]}`,
     rules: spelled(
       Object.entries(rules).flatMap(([key, value]) => (value === true ? key : value ? `${key} ${value}` : [])),
     ),
     hand: rules.handsToPlay && (handsPlayed ?? 0) + 1,
     took: spelled(kitty.filter((card) => card !== '?')),
     after: spelled(view.actions),
+    // Last, so that a link which was cut short can be told from a whole one.
+    score: `${score[teamOf(seat)]}-${score[otherTeam(teamOf(seat))]}`,
     play,
   });
 }
@@ -81,7 +82,8 @@ export const paths = {
   history: (): Path => pathOf(['history']),
   open: (): Path => pathOf(['open']),
   review: (id: string, query?: ReviewQuery): Path => pathOf(['review', id], query),
-  settle: (view?: PartialView, { play = false } = {}): Path => (view ? settlePath(view, play) : pathOf(['settle'])),
+  /** `play` is the seed of a deal with which to play the view out. */
+  settle: (view?: PartialView, play?: string): Path => (view ? settlePath(view, play) : pathOf(['settle'])),
   settings: (): Path => pathOf(['settings']),
   help: (): Path => pathOf(['help']),
   credits: (): Path => pathOf(['credits']),

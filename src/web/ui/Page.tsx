@@ -10,6 +10,8 @@ interface PageProps {
   readonly title: string;
   /** Buttons beside the title. */
   readonly actions?: ComponentChildren;
+  /** What lies on the felt, between the title and the paper. */
+  readonly above?: ComponentChildren;
   readonly wide?: boolean;
   readonly children: ComponentChildren;
 }
@@ -35,7 +37,7 @@ export function useHeading(): RefObject<HTMLHeadingElement | null> {
 }
 
 /** The frame of every screen but the table: a way back, a title, and a sheet of paper on the felt. */
-export function Page({ title, actions, wide, children }: PageProps): JSX.Element {
+export function Page({ title, actions, above, wide, children }: PageProps): JSX.Element {
   const heading = useHeading();
   useTitle(title);
   return (
@@ -49,6 +51,7 @@ export function Page({ title, actions, wide, children }: PageProps): JSX.Element
         </h1>
         {actions}
       </header>
+      {above}
       <div class="sheet paper">{children}</div>
     </main>
   );
