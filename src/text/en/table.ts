@@ -29,6 +29,7 @@ export default {
   them: 'Them',
   side: '{team, select, 0 {N–S} other {E–W}}',
   pair: '{one} and {other}',
+  pointsToWin: 'Game to {points}',
   gameTo: 'Hand {hand} · Game to {points}',
   handOf: 'Hand {hand} of {hands}',
   trumpIs:

@@ -35,6 +35,7 @@ export default {
   them: 'Eux',
   side: '{team, select, 0 {N–S} other {E–O}}',
   pair: '{one} et {other}',
+  pointsToWin: 'Partie en {points}',
   gameTo: 'Donne {hand} · Partie en {points}',
   handOf: 'Donne {hand} sur {hands}',
   trumpIs: '{trump, select, C {Atout trèfle} D {Atout carreau} H {Atout cœur} S {Atout pique} other {Sans atout}}',

@@ -37,6 +37,7 @@ export default {
   them: '對方',
   side: '{team, select, 0 {南北} other {東西}}',
   pair: '{one}和{other}',
+  pointsToWin: '打到 {points} 分',
   gameTo: '第 {hand} 局 · 打到 {points} 分',
   handOf: '第 {hand}／{hands} 局',
   trumpIs: '{trump, select, C {王牌是梅花} D {王牌是方塊} H {王牌是紅心} S {王牌是黑桃} other {無王}}',

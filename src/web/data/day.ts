@@ -56,6 +56,11 @@ export function isDate(text: string): boolean {
   return !Number.isNaN(time) && dateAt(time) === text;
 }
 
+/** The days since 1970 began. */
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
 export function daysAfter(date: string, count: number): string {
   return dateAt(Date.parse(date) + count * DAY_MS);
 }

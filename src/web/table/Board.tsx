@@ -14,18 +14,18 @@ import './board.css';
 
 /** What only a table in play adds to the picture. */
 interface Live {
-  readonly dealing: boolean;
+  readonly dealing?: boolean;
   /** Null where the position did not follow from the last one drawn. */
-  readonly motion: Motion | null;
+  readonly motion?: Motion | null;
   /** Changes with each deal. */
-  readonly deal: number;
+  readonly deal?: number;
   readonly controlOf?: (card: Card) => CardControl;
   readonly says?: (seat: Seat) => string | null;
   readonly atSeat?: (seat: Seat) => ComponentChildren;
-  readonly status: ComponentChildren;
+  readonly status?: ComponentChildren;
   /** A hand's result, in the middle of the felt. */
-  readonly result: ComponentChildren;
-  readonly hint: ComponentChildren;
+  readonly result?: ComponentChildren;
+  readonly hint?: ComponentChildren;
   readonly prompt: ComponentChildren;
   /** A hint or a lesson needs much room, which the ornaments give up. An offer or a note needs some. */
   readonly words: 'many' | 'some' | undefined;
@@ -35,10 +35,12 @@ interface BoardProps extends Seating {
   /** Its known cards lie face up, and the rest face down. */
   readonly position: Position;
   readonly score: Score;
-  /** Before this one. */
-  readonly handsPlayed: number;
+  /** Before this one, where that is known. */
+  readonly handsPlayed?: number;
   /** Whether a trick that has just been finished still lies in the middle. */
   readonly resting?: boolean;
+  /** Whether a card that was turned down stays in sight, as it does unless the table is in play. */
+  readonly reminds?: boolean;
   readonly marked?: readonly Card[];
   /** To the left of the player's portrait, and to the right. */
   readonly tools: readonly [ComponentChildren, ComponentChildren];
@@ -47,9 +49,9 @@ interface BoardProps extends Seating {
 
 /** A position as seen from a seat. It fills its parent, and its cards travel when the position changes. */
 export function Board(props: BoardProps): JSX.Element {
-  const { position, seat, players, score, handsPlayed, resting = true, marked, tools, live } = props;
+  const { position, seat, players, score, handsPlayed, resting = true, marked, tools, live, reminds = !live } = props;
   const board = useRef<HTMLDivElement>(null);
-  useTravel(board, live ? live.motion : TIMINGS.fast, live?.deal ?? position.dealer + position.upCard);
+  useTravel(board, live ? (live.motion ?? null) : TIMINGS.fast, live?.deal ?? position.dealer + position.upCard);
   const seating = { seat, players };
   const { contract, trick, tricks, phase } = position;
   const finished = trick.length === 0 ? tricks.at(-1) : undefined;
@@ -87,7 +89,7 @@ export function Board(props: BoardProps): JSX.Element {
               {marksAt(at)}
             </SeatPlace>
           ))}
-          <Kitty position={position} dealing={live?.dealing} reminds={!live} />
+          <Kitty position={position} dealing={live?.dealing} reminds={reminds} />
           {contract && (phase === 'play' || isResting) && (
             <Trick
               plays={isResting ? finished.plays : trick}

@@ -59,13 +59,15 @@ export function Scores({ score, seating }: { score: Score; seating: Seating }): 
   );
 }
 
-export function GameLength({ position, handsPlayed }: { position: Position; handsPlayed: number }): JSX.Element {
+export function GameLength({ position, handsPlayed }: { position: Position; handsPlayed?: number }): JSX.Element {
   const { handsToPlay: hands, pointsToWin: points = DEFAULTS.pointsToWin } = position.rules;
-  const hand = handsPlayed + 1;
+  const hand = (handsPlayed ?? 0) + 1;
   return (
     <p class="game-length" data-aside={position.contract !== null || undefined}>
       <b aria-hidden="true">Right Bower</b>
-      {hands ? t('handOf', { hand: Math.min(hand, hands), hands }) : t('gameTo', { hand, points })}
+      {hands
+        ? t('handOf', { hand: Math.min(hand, hands), hands })
+        : t(handsPlayed === undefined ? 'pointsToWin' : 'gameTo', { hand, points })}
     </p>
   );
 }

@@ -48,11 +48,13 @@ export interface Input extends Draft {
   goUnder(): void;
 }
 
+type Asking = Pick<Shown, 'scene' | 'ready' | 'sent' | 'automatic' | 'stalled'>;
+
 export function cardsOf(action: Action | null): Card[] {
   return action ? partsOf(action).cards.filter(isSeen) : [];
 }
 
-function wordingFor({ refusal, raised, under, scene }: Draft, { sent, stalled }: Shown): Partial<Wording> {
+function wordingFor({ refusal, raised, under, scene }: Draft, { sent, stalled }: Asking): Partial<Wording> {
   if (stalled && sent && sent !== 'nextHand') {
     const isDealer = scene.position.toAct === scene.position.dealer;
     return { line: sent === 'finish' ? t('finish') : actionName(sent, { isDealer }), detail: t('wait.sending') };
@@ -66,7 +68,7 @@ function wordingFor({ refusal, raised, under, scene }: Draft, { sent, stalled }:
   return raised ? { line: t('ask.again', { card: shortCardInSentence(raised) }) } : {};
 }
 
-export function useInput(shown: Shown, send: Input['send'], guidance?: Guidance | null): Input {
+export function useInput(shown: Asking, send: Input['send'], guidance?: Guidance | null): Input {
   const { scene, ready, sent, automatic } = shown;
   const { position } = scene;
   const { phase } = position;

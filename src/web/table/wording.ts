@@ -46,7 +46,7 @@ function discardDetail(position: Position, seat: Seat): string {
   return sitsOut(position.contract, seat) ? t('ask.discardToGive') : t('ask.discardDetail');
 }
 
-function question(position: Position, seat: Seat, seating: Seating): Wording {
+export function questionOf(position: Position, seat: Seat, seating: Seating): Wording {
   const { phase, upCard, dealer, contract } = position;
   const legal = legalActions(position);
   const detail = reminder(position);
@@ -120,7 +120,7 @@ export function wordingOf({ scene, state, automatic, finish }: Shown): Wording {
   }
   if (toAct !== state.seat) return { line: waitingLine(position, toAct, state), detail: reminder(position) };
   if (automatic) return automaticWording(automatic, position, toAct, state);
-  return { ...question(position, toAct, state), ...(finish && { detail: finishReason(finish, position) }) };
+  return { ...questionOf(position, toAct, state), ...(finish && { detail: finishReason(finish, position) }) };
 }
 
 /** Where an undo has gone back to, and the score if it took points back. */
