@@ -31,7 +31,7 @@ const SETTINGS: Partial<TableSettings> = {
 const { values: flags } = parseArgs({
   options: {
     people: { type: 'string', default: '100,1000,1500,2000,2500,3000,4000' },
-    bots: { type: 'string', default: '25,50,100,150,200,300,500,1000' },
+    bots: { type: 'string', default: '100,300,500,750,1000' },
     seconds: { type: 'string', default: '10' },
     minutes: { type: 'string', default: '3.6' },
   },
@@ -39,21 +39,25 @@ const { values: flags } = parseArgs({
 
 let samples: Samples = { actions: [], bots: [] };
 
+/**
+ * Each table keeps to a beat of its own. Were its next action timed from its last, the tables that one stall of this
+ * process had held up would act in the same instant ever after, as no people do.
+ */
 async function keepPlaying({ players, at }: Party): Promise<void> {
-  let rest = Math.random() * EVERY_MS;
+  let due = performance.now() + Math.random() * EVERY_MS;
   for (;;) {
     const { step } = players[0].known;
     const toAct = players[0].position?.toAct;
     const actors = toAct ? [at(toAct)].filter(Boolean) : players;
-    if (actors.length > 0) await sleep(rest);
+    if (actors.length > 0) await sleep(Math.max(0, due - performance.now()));
     const commands = actors.map((actor) => actor.nextCommand());
     const began = performance.now();
     for (const [index, command] of commands.entries()) if (command) void actors[index].send(command);
-    await Promise.all(players.map((player) => player.until(() => player.known.step !== step)));
+    for (const player of players) await player.until(() => player.known.step !== step);
     const took = performance.now() - began;
     if (actors.length === 0) samples.bots.push(took - EVERY_MS);
     else if (toAct) samples.actions.push(took);
-    rest = actors.length > 0 ? Math.max(0, EVERY_MS - took) : EVERY_MS;
+    due = (actors.length > 0 ? due : performance.now()) + EVERY_MS;
   }
 }
 
@@ -63,6 +67,8 @@ function percentile(values: number[], share: number): number {
 
 /** Prints one line, and tells whether the server kept up. */
 async function measure(server: ServerProcess, tables: number, hasBots: boolean): Promise<boolean> {
+  // Real players do not share one heap, so this one is swept beforehand, and given room by `npm run bench:server`.
+  globalThis.gc?.();
   await sleep(SETTLING_MS);
   const seconds = Number(flags.seconds);
   const before = await server.usage();
