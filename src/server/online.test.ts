@@ -77,7 +77,8 @@ test('a player who was away for the end of a game and for a rematch is sent the 
   const [ann, bob] = party.players;
   await start(party);
   const isSecondHand = (player) => () => player.known.game.hands.length > 1;
-  await Promise.all([ann.playUntil(isSecondHand(ann)), bob.playUntil(isSecondHand(bob))]);
+  // The first legal action is never a loner, which could leave Bob with no turn of his own.
+  await Promise.all([ann, bob].map((player) => player.playUntil(isSecondHand(player), () => 0)));
   bob.close();
   await ann.playUntil();
   const first = ann.known.finished;
