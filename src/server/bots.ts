@@ -16,13 +16,16 @@ export interface Bots {
 }
 
 const IDLE_MS = 5 * 60_000;
+/** Only Linux makes one thread nicer in this way: macOS would slow the whole process, and Windows counts otherwise. */
+const NICENESS = process.platform === 'linux' ? 10 : 0;
 
 export function startBots(): Bots {
   const pool = new Piscina<Question, Action>({
     filename: new URL(`bot-worker${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: 0,
-    // One core is left for the tables themselves.
-    maxThreads: Math.max(1, availableParallelism() - 1),
+    // Bots may use every core, but give way to the tables themselves.
+    maxThreads: availableParallelism(),
+    niceIncrement: NICENESS,
     idleTimeout: IDLE_MS,
   });
   // A worker that dies while idle is replaced, and one that dies at work rejects its task, which is asked again.

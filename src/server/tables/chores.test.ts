@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { dealCards } from '../../rules/deal.ts';
+import { legalActions } from '../../rules/legal.ts';
 import { DEFAULT_SETTINGS } from '../../table/protocol.ts';
 import { doChore, nextChore } from './chores.ts';
 import { decideJoin } from './decide.ts';
@@ -39,6 +40,19 @@ test('when a turn timer runs out, a bot takes that one turn', async () => {
   const state = dealt({ turnSeconds: 30 });
   expect(chore(state)).toEqual({ type: 'timeout', seat: 'S', due: 33_000 });
   expect(await doChore(state, chore(state), async (view) => view.seat === 'S' && 'pass')).toEqual(PASS);
+});
+
+test('a bot is asked for every card that is a choice, and for none that is forced', async () => {
+  let state = after(dealt(), 0, { type: 'acted', action: 'order' });
+  state = after(state, 0, { type: 'acted', action: legalActions(state.position)[0] });
+  while (state.stage === 'playing') {
+    const legal = legalActions(state.position);
+    const think = vi.fn(async () => legal.at(-1));
+    const event = await doChore(state, { type: 'bot', seat: state.position.toAct, due: 0 }, think);
+    expect([event.action, think.mock.calls.length]).toEqual([legal.at(-1), legal.length > 1 ? 1 : 0]);
+    state = after(state, 0, event);
+  }
+  expect(state.position.tricks).toHaveLength(5);
 });
 
 test('the turn timer gives way to the wait for an absent player, and starts again at their return', () => {

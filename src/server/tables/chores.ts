@@ -2,6 +2,8 @@
 import { randomSeed } from '../../rules/deal.ts';
 import { claimingAction } from '../../rules/finish.ts';
 import { currentRecord } from '../../rules/game.ts';
+import { legalActions } from '../../rules/legal.ts';
+import type { Position } from '../../rules/position.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { viewOf } from '../../rules/view.ts';
 import { nextDeal } from '../../table/fairness.ts';
@@ -75,7 +77,11 @@ export async function doChore(state: LoggedTable, chore: Chore, think: Think): P
     case 'bot':
     case 'timeout':
     case 'finish': {
-      const view = viewOf(currentRecord(game), chore.seat);
+      const position = state.position as Position;
+      // A forced card need not queue for a bot.
+      const cards = position.phase === 'play' ? legalActions(position) : [];
+      if (cards.length === 1) return { type: 'acted', action: cards[0] };
+      const view = viewOf(currentRecord(game), chore.seat, position);
       const claimed = chore.type === 'finish' ? claimingAction(view) : null;
       return { type: 'acted', action: claimed ?? (await think(view, settings.bots[chore.seat])) };
     }
