@@ -1,6 +1,7 @@
 /** `euchre serve`: the app, and its online tables. */
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Server } from '../server/server.ts';
 import type { Location } from '../server/store/store.ts';
@@ -23,6 +24,8 @@ interface Flags {
 }
 
 const MAX_URL_LENGTH = 200;
+/** Left to itself, V8 lets a busy heap grow to four times what is in use, which a small host cannot spare. */
+const HEAP_GROWTH = '--heap-growing-percent=150';
 
 /** The app's folder, so with a slash at its end. An empty value, as a container's unset variable has, means none. */
 function readPublicUrl(text: string): string {
@@ -81,6 +84,7 @@ async function databaseFor({ data }: Flags): Promise<Location> {
 }
 
 async function serve(flags: Flags): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const [{ startServer }, { makeLog }] = await Promise.all([import('../server/server.ts'), import('../server/log.ts')]);
   const database = await databaseFor(flags);
   const server = await startServer({

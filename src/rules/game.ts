@@ -64,7 +64,7 @@ const results = new WeakMap<GameHand, { rules: Rules; result: HandResult | null 
 function resultIn(rules: Rules, hand: GameHand): HandResult | null {
   const known = results.get(hand);
   if (known?.rules === rules) return known.result;
-  const result = resultOf(replay({ ...hand, rules }));
+  const result = resultOf(replay({ rules, ...hand }));
   results.set(hand, { rules, result });
   return result;
 }
@@ -121,11 +121,17 @@ function asGameHand({ dealer, upCard, hands, kitty, actions }: HandRecord): Game
   return { dealer, upCard, hands, ...(kitty && { kitty }), actions };
 }
 
-/** The game as a seat knows it: finished hands lie face up, and the one in progress is that seat's view. */
-export function gameSeenBy(game: Game, seat: Seat | null, inProgress?: Position): Game {
+/**
+ * The game as a seat knows it: finished hands lie face up, and the one in progress is that seat's view. A caller that
+ * has the last hand's position already can save the replay.
+ */
+export function gameSeenBy(game: Game, seat: Seat | null, latest?: Position): Game {
   const { rules } = game;
-  const seen = (hand: GameHand): GameHand =>
-    resultIn(rules, hand) ? hand : asGameHand(viewOf({ ...hand, rules }, seat, inProgress));
+  const seen = (hand: GameHand): GameHand => {
+    const position = hand === game.hands.at(-1) ? latest : undefined;
+    const isOver = position ? position.phase === 'over' : resultIn(rules, hand);
+    return isOver ? hand : asGameHand(viewOf({ rules, ...hand }, seat, position));
+  };
   return { ...game, hands: game.hands.map(seen) };
 }
 

@@ -22,12 +22,13 @@ export function viewOf(record: HandRecord, seat: Seat | null, { turns, phase } =
   const mayLook = !(phase === 'jokerCall' && seat === dealer);
   const under = turns.find((turn) => turn.seat === seat && partsOf(turn.action).verb === 'under');
   const taken = under ? partsOf(under.action).cards.length : 0;
+  // On Node 20, an object that starts with a spread and then gains a field costs a new hidden class each time.
   return {
+    seat,
     ...(rules && { rules }),
     ...(score && { score }),
     ...(handsPlayed !== undefined && { handsPlayed }),
     ...(isForPoints && { isForPoints }),
-    seat,
     dealer,
     upCard,
     hands: seat ? { [seat]: mayLook ? dealt.hands[seat] : unseen(HAND_SIZE) } : {},

@@ -1,6 +1,5 @@
 /** One connection: checks each request, carries it out, and replies. */
 import type { IncomingMessage } from 'node:http';
-import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import { hashOf } from '../table/fairness.ts';
@@ -27,8 +26,8 @@ export class Session {
   readonly #venue: Venue;
   readonly #limit = new Limit(RATES.ownMessages);
   #place: { table: LiveTable; guest: Guest } | undefined;
-  /** A connection's requests are carried out in the order sent. */
-  readonly #inOrder = pLimit(1);
+  /** A connection's requests are carried out in the order sent: each waits for this, which never rejects. */
+  #latest = Promise.resolve();
 
   constructor(socket: Socket<ClientEvents, ServerEvents>, address: string, venue: Venue) {
     this.#socket = socket;
@@ -48,17 +47,17 @@ export class Session {
       return;
     }
     const request = name === 'request' ? parseRequest(rest[0]) : undefined;
-    void this.#inOrder(async () => respond(await this.#answer(request)));
+    this.#latest = this.#latest.then(() => this.#answer(request)).then(respond);
   }
 
   end(): void {
-    void this.#inOrder(() => this.#leave());
+    this.#latest = this.#latest.then(() => this.#leave());
   }
 
   async #answer(request: Request | undefined): Promise<Reply> {
     try {
       refuseUnless(request, 'malformed');
-      return { ...(await this.#carryOut(request)), ok: true };
+      return { ok: true, ...(await this.#carryOut(request)) };
     } catch (error) {
       if (error instanceof Refused) return error.reply;
       this.#venue.log.error({ table: this.#place?.table.state.tag, request: request?.type, error }, 'request failed');

@@ -52,7 +52,9 @@ function isTemporary(reply: Reply): boolean {
 
 function merge(known: RemoteTable | null, update: Update): RemoteTable {
   // A connection's first update has every part.
-  const { you, room, finished = null, own = null, step, deadline, finishing } = { ...known, ...update } as RemoteTable;
+  const before = (known ?? update) as RemoteTable;
+  const { you = before.you, room = before.room, step, deadline, finishing } = update;
+  const { finished = known?.finished ?? null, own = known?.own ?? null } = update;
   const hands = [...(known?.game.hands.slice(0, update.from) ?? []), ...update.hands];
   const game = { rules: room.settings.rules, hands };
   return { you, room, game, step, deadline, finishing, finished, own, clockOffset: Date.now() - update.now };
@@ -93,14 +95,13 @@ export class TableClient {
 
   /** Resolves as soon as `holds` does. */
   until(holds: () => unknown): Promise<void> {
+    if (holds()) return Promise.resolve();
     return new Promise((resolve) => {
-      const check = (): void => {
+      const stop = this.subscribe(() => {
         if (!holds()) return;
-        this.#listeners.delete(check);
+        stop();
         resolve();
-      };
-      this.#listeners.add(check);
-      check();
+      });
     });
   }
 

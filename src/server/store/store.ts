@@ -53,15 +53,10 @@ export class Store {
     return rows.map(({ seq, at, body }) => ({ ...JSON.parse(body), seq, at: Number(at) }));
   }
 
-  /** The last `seq` of each of these tables that exists. */
+  /** The last `seq` of each of these tables that exists. Ask about at least one, and a few hundred at most. */
   async heads(codes: readonly string[]): Promise<Map<string, number>> {
-    const heads = new Map<string, number>();
-    for (let start = 0; start < codes.length; start += MAX_ROWS) {
-      const some = codes.slice(start, start + MAX_ROWS);
-      const rows = await this.#db.selectFrom('tables').select(['code', 'seq']).where('code', 'in', some).execute();
-      for (const { code, seq } of rows) heads.set(code, seq);
-    }
-    return heads;
+    const rows = await this.#db.selectFrom('tables').select(['code', 'seq']).where('code', 'in', codes).execute();
+    return new Map(rows.map(({ code, seq }) => [code, seq]));
   }
 
   /** The tables with a chore that was due before `time`. */

@@ -72,7 +72,7 @@ export class LiveTable {
           throw refusal;
         }
         if (!draft || this.#isClosed) return false;
-        const entry = { ...draft, seq: this.state.seq + 1, at };
+        const entry = { seq: this.state.seq + 1, at, ...draft };
         const next = stateAfter(this.state, entry);
         if (await store.append({ code: this.#code, entry, due: nextChore(next, timing)?.due ?? null })) {
           this.#adopt(next, true);

@@ -101,17 +101,18 @@ function act(state: LoggedTable, action: Action, { cause, at }: Entry): Change {
   const last = hands.length - 1;
   const game = { rules, hands: hands.with(last, { ...hands[last], actions: [...hands[last].actions, action] }) };
   const turns = state.turns.with(last, [...state.turns[last], { seat: before.toAct as Seat, person: cause?.person }]);
-  const played = { game, position, turns };
-  if (position.toAct) return played;
+  if (position.toAct) return { game, position, turns };
   return {
-    ...played,
+    game,
+    position,
+    turns,
     ...(standingOf(game).winner === null ? { stage: 'betweenHands' } : finish(state, game, turns, at)),
   };
 }
 
 function changeFor(state: LoggedTable, entry: Entry): Change {
   const { event, seq, at } = entry;
-  const moved = { step: seq, since: at };
+  const moved = (change: Change): Change => ({ step: seq, since: at, ...change });
   switch (event.type) {
     case 'opened':
       return { ...newGame(event.settings, event.secret), tag: hashOf(event.secret).slice(0, TAG_LENGTH) };
@@ -122,26 +123,20 @@ function changeFor(state: LoggedTable, entry: Entry): Change {
       return { shares: [...state.shares, { person, name: state.members[person].name, value }] };
     }
     case 'started':
-      return { ...moved, stage: 'shuffling' };
+      return moved({ stage: 'shuffling' });
     case 'dealt': {
       const position = startOf({ ...event.deal, rules: state.game.rules });
-      return {
-        ...moved,
-        stage: 'playing',
-        game: withDeal(state.game, event.deal),
-        turns: [...state.turns, []],
-        position,
-      };
+      return moved({ stage: 'playing', game: withDeal(state.game, event.deal), turns: [...state.turns, []], position });
     }
     case 'acted':
-      return { ...moved, ...act(state, event.action, entry) };
+      return moved(act(state, event.action, entry));
     case 'finishing': {
       const { turns, toAct } = state.position as Position;
       const hand = state.game.hands.length - 1;
-      return { ...moved, finishing: { hand, actions: turns.length, seat: toAct as Seat, isClaim: event.isClaim } };
+      return moved({ finishing: { hand, actions: turns.length, seat: toAct as Seat, isClaim: event.isClaim } });
     }
     case 'renewed':
-      return { ...moved, ...newGame(state.settings, event.secret), stage: event.started ? 'shuffling' : 'lobby' };
+      return moved({ ...newGame(state.settings, event.secret), stage: event.started ? 'shuffling' : 'lobby' });
     case 'connected': {
       // The turn timer starts again for a table that wakes, and for a player who comes back on their turn.
       const { node, seat } = state.members[event.person];

@@ -1,5 +1,6 @@
 /** The tables that this process has in hand, and the regular round that makes up for any notice that was lost. */
 import { randomInt, randomUUID } from 'node:crypto';
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { randomSeed } from '../../rules/deal.ts';
 import { CODE_LENGTH, type TableSettings } from '../../table/protocol.ts';
 import type { Entry, Newcomer } from './events.ts';
@@ -18,6 +19,8 @@ export interface Upkeep {
 const MISSED_BEATS = 5;
 /** A table with nobody here is dropped from memory this many rounds after it was last asked for. */
 const IDLE_ROUNDS = 10;
+/** A round checks this many tables at a time, and lets players' moves in between. */
+const CHECKED_AT_ONCE = 100;
 const HOUR_MS = 3_600_000;
 
 export class Tables {
@@ -88,11 +91,14 @@ export class Tables {
       // One log that cannot be read must not stop the round for the others.
       await this.find(code).catch((error) => this.#services.log.error({ error }, 'could not load a table'));
     }
-    await this.#resync(now - IDLE_ROUNDS * this.#upkeep.roundEvery);
+    const known = [...this.#live];
+    while (known.length > 0) {
+      await this.#resync(known.splice(0, CHECKED_AT_ONCE), now - IDLE_ROUNDS * this.#upkeep.roundEvery);
+      await giveWay();
+    }
   }
 
-  async #resync(idleSince: number): Promise<void> {
-    const known = [...this.#live];
+  async #resync(known: readonly [string, { table: LiveTable }][], idleSince: number): Promise<void> {
     const heads = await this.#services.store.heads(known.map(([code]) => code));
     for (const [code, { table }] of known) {
       const seq = heads.get(code);

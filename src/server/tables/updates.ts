@@ -48,12 +48,15 @@ export function updatesOf(state: LoggedTable, timing: Timing): (you: PersonId, s
   const next: Sent = { state, room: JSON.stringify(room) };
   const chore = gameChore(state, timing);
   const isShown = chore?.type === 'timeout' || (chore?.type === 'deal' && state.stage === 'betweenHands');
-  const shared = { now: Date.now(), step, finishing, deadline: isShown ? chore.due : null };
+  const [now, deadline] = [Date.now(), isShown ? chore.due : null];
   return (you, sent) => {
     const from = settledHands(sent?.state, state);
     const own = state.ownGames.get(you);
     const update: Update = {
-      ...shared,
+      now,
+      step,
+      finishing,
+      deadline,
       from,
       hands: handsSeenBy(state, from, members[you].seat),
       ...(!sent && { you }),

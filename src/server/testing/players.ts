@@ -31,7 +31,7 @@ export class Player extends TableClient {
 
   get position(): Position | null {
     const { rules, hands } = this.known.game;
-    return hands.length > 0 ? replay({ ...hands[hands.length - 1], rules }) : null;
+    return hands.length > 0 ? replay({ rules, ...hands[hands.length - 1] }) : null;
   }
 
   get isOver(): boolean {
