@@ -13,9 +13,9 @@ const BLUNDER = deal({
 
 const complete = (page: Page) => expect(page.getByText('The review is complete.')).toBeAttached({ timeout: 120_000 });
 
-async function openFile(page: Page, deals: object[]): Promise<void> {
+async function openFile(page: Page, deals: object[], metadata = {}): Promise<void> {
   await page.goto('./#/open');
-  await page.getByRole('textbox').fill(egn(deals, { players: ['Ann', 'Bo', 'Cy', 'Di'] }));
+  await page.getByRole('textbox').fill(egn(deals, { players: ['Ann', 'Bo', 'Cy', 'Di'], ...metadata }));
   await page.getByRole('button', { name: /^Open/ }).last().click();
   await expect(heading(page, /Accuracy/)).toBeVisible();
 }
@@ -86,7 +86,7 @@ test('a blunder is found, explained, reached by keys and chart, and kept in the 
   await openFile(page, [BLUNDER, deal({ state: { dealer: 3, playerCards: cards(HANDS) } })]);
   await complete(page);
   await button(page, /^Blunder Play 9♥/).click();
-  const blunder = heading(page, 'You played the 9♥ Blunder');
+  const blunder = heading(page, 'Ann played the 9♥ Blunder');
   await expect(blunder).toBeVisible();
   await expect(page.getByText(/Nobody can beat your .+: lead it to draw/)).toBeVisible();
   await expect(heading(page, 'With all cards seen')).toBeVisible();
@@ -106,36 +106,81 @@ test('a blunder is found, explained, reached by keys and chart, and kept in the 
   await page.mouse.click((dot?.x ?? 0) + 2, dot?.y ?? 0);
   await expect(blunder).toBeVisible();
 
-  await expect(page).toHaveURL(/hand=1&step=6&seen$/);
+  await expect(page).toHaveURL(/hand=1&step=6$/);
   await page.reload();
   await expect(blunder).toBeVisible();
   await page.goBack();
-  await expect(heading(page, /Accuracy/)).toBeVisible();
+  await button(page, 'Step through the game').click();
+  await expect(page.getByRole('checkbox', { name: 'Show all hands face up' })).not.toBeChecked();
 });
 
 test('the score sheet leads to a hand, and its moves to their steps, with marks and notes', async ({ page }) => {
   await openFile(page, [BLUNDER]);
-  await button(page, /You made it, loner stopped 1 note in the file Blunder 1 – 0/).click();
+  await button(page, /Ann made it, loner stopped 1 note in the file Blunder 1 – 0/).click();
   const sheet = page.getByRole('table', { name: 'The calls and cards of this hand' });
   await expect(sheet.getByRole('row', { name: /^Trick 2/ }).getByRole('button')).toHaveText(['A♥', 'A♣', '10♣']);
   await sheet.getByRole('button', { name: /^9♥ ?Blunder Note in the file/ }).click();
-  await expect(heading(page, 'You played the 9♥ Blunder')).toBeVisible();
+  await expect(heading(page, 'Ann played the 9♥ Blunder')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Show all hands face up' }).uncheck();
   await expect(sheet.getByRole('button')).toHaveCount(6);
 });
 
-test('Try it again plays on from the decision, and leaves the record as it was', async ({ page }) => {
-  await openFile(page, [BLUNDER]);
-  await button(page, /Blunder Play 9♥/).click();
+test('Try it again plays on from the decision, as the same hand, and Back retraces the way there', async ({ page }) => {
+  await openFile(
+    page,
+    [deal({ state: { dealer: 2 }, bidding: { calls: Array(8).fill('Pass') }, tricks: [] }), BLUNDER],
+    {
+      ruleset: { std: false },
+    },
+  );
+  await button(page, /^Blunder Play 9♥/).click();
   await button(page, 'Try it again').click();
-  await expect(page.getByText(/missing ones have been dealt at random/)).toBeVisible();
-  await expect(hand(page)).toHaveCount(5);
+  await expect(page.getByText(/playing Ann’s cards.*missing ones have been dealt at random/)).toBeVisible();
+  await expect(page.locator('.game-length')).toContainText('Hand 2');
   await hand(page)
     .and(page.getByLabel(/right bower/))
     .click();
+  await moves(page).first().waitFor();
+  await button(page, 'Hint').click();
+  await page.getByRole('link', { name: 'Settle it' }).click();
+  await expect(page).toHaveURL(/#\/settle\//);
+  await page.goBack();
   await expect(hand(page)).toHaveCount(4);
   await page.goBack();
-  await expect(heading(page, 'You played the 9♥ Blunder')).toBeVisible();
+  await button(page, 'Try it again').click();
+  await expect(hand(page)).toHaveCount(5);
+
+  await page.reload();
+  await button(page, '‹ Review').click();
+  await expect(heading(page, 'Ann played the 9♥ Blunder')).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, /Accuracy/)).toBeVisible();
+});
+
+test('the better card is played out, and a file’s line is shown, each beside what happened', async ({ page }) => {
+  const play = { type: 'TRICK_PLAY', tricks: cards(['As 9s Ts']), playAnnotations: { 1: ['Forced.'] } };
+  await openFile(page, [{ ...BLUNDER, alternativeLines: [{ branchIndex: 5, phases: [play] }] }]);
+  await button(page, /^Blunder Play 9♥/).click();
+  await expect(page.getByRole('link', { name: 'Settle it' })).toHaveAttribute(
+    'href',
+    /after=(pass\.){4}call-H-alone(&|$)/,
+  );
+  await button(page, 'Play out the better card').click();
+  await expect(page.getByRole('definition')).toHaveText([/^Ann took all five alone/, /loner was stopped at 4/]);
+  await expect(page.getByText(/This is one deal/)).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('End');
+  await expect(page.locator('.piles.ours b')).toHaveText('4');
+  await button(page, 'Back to the review').click();
+
+  await button(page, 'Show another line: Play A♠').click();
+  await button(page, 'Next step').click();
+  await expect(page).toHaveURL(/line=1&along=1$/);
+  await page.reload();
+  await expect(
+    page.getByRole('group', { name: 'This trick' }).getByRole('img', { name: /^Bo: Nine of spades/ }),
+  ).toBeVisible();
+  await expect(page.getByText('Forced.')).toBeVisible();
 });
 
 test('a seat whose cards are not in the file is not judged, and a saved file has old notes and new', async ({
@@ -193,10 +238,14 @@ test('a save waits for the coach, and a second in French replaces its notes', as
 test.describe('a game to one point', () => {
   test.use({ settings: { rules: { pointsToWin: 1 } } });
 
-  test('is saved, and reopens from its player’s seat', async ({ page }) => {
+  test('calls nobody else “you” from another seat, and reopens from its player’s once saved', async ({ page }) => {
     await page.goto('./#/play?seed=coach');
     await playToEnd(page);
     await page.getByRole('link', { name: /Review/ }).click();
+    await page.getByRole('radio').first().check();
+    await complete(page);
+    expect((await page.getByRole('main').innerText()).match(/.*\byour?\b.*/gi)).toEqual(['South (you)']);
+    await page.getByRole('radio', { name: /^South/ }).check();
     await reopen(page, await saved(page, () => button(page, /^Save/).click()));
     await expect(page.getByRole('radio', { name: /^South/ })).toBeChecked();
   });

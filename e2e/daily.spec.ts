@@ -29,7 +29,10 @@ test('a daily deal is resumed past midnight, scored, shared over plain HTTP, and
   await page.getByRole('button', { name: 'Finish yesterday’s deal' }).click();
   expect(await cardsAtTurn(page)).toEqual(held);
   await playToEnd(page);
+  const lead = page.getByRole('heading', { level: 2 }).first();
+  await expect(lead).toHaveText(/^(You (beat|matched) the|The) expert/, { timeout: 120_000 });
   await page.getByRole('button', { name: 'Compare with the expert' }).click();
+  await page.getByRole('link', { name: 'Review your game' }).waitFor();
 
   const verdict = page.getByRole('heading', { name: /the expert/i });
   await verdict.waitFor({ timeout: 120_000 });

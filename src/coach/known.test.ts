@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
+import { chooseAction } from '../bots/choose.ts';
 import { readEgn } from '../egn/testing.ts';
 import { fileOfGame, writeEgn } from '../egn/write.ts';
-import { currentRecord, recordsOf } from '../rules/game.ts';
+import { currentRecord, recordsOf, standingOf } from '../rules/game.ts';
 import { parseRecord } from '../rules/notation.ts';
 import { replay } from '../rules/record.ts';
+import { resultOf } from '../rules/result.ts';
 import { SEATS } from '../rules/seats.ts';
 import { randomGame } from '../rules/testing.ts';
 import { viewOf } from '../rules/view.ts';
 import { seededRandom } from '../search/random.ts';
 import { asSeen, faceUp, possibleViews, upTo } from './known.ts';
-import { retryFrom } from './retry.ts';
+import { playedOut, retryFrom } from './retry.ts';
 import { MISSED_MARCH, UNNAMED_DISCARD } from './testing/hands.ts';
 
 /** The game as a file that lists neither hands nor discards, and that may break off in its last hand. */
@@ -74,11 +76,16 @@ test('a dealer who goes alone and discards twice unseen is not judged', () => {
   expect(possibleViews(record, 9)).toEqual([]);
 });
 
-test('a retry keeps the score, the cards and the actions so far, and a fixed game its hands to come', () => {
+test('a retry keeps the score, the cards and the actions so far, and the hand its number', () => {
   const game = { rules: { handsToPlay: 4 }, hands: [MISSED_MARCH, MISSED_MARCH] };
   const { game: retry, isInvented } = retryFrom(game, 1, 5, random);
   expect(isInvented).toBe(false);
-  expect(currentRecord(retry)).toMatchObject({ ...upTo(MISSED_MARCH, 5), score: [1, 0], rules: { handsToPlay: 3 } });
+  expect(currentRecord(retry)).toMatchObject({
+    ...upTo(MISSED_MARCH, 5),
+    score: [1, 0],
+    handsPlayed: 1,
+    rules: { handsToPlay: 4 },
+  });
 });
 
 test('a retry of a part-known hand is a whole, legal deal that fits the record, and says what it is', () => {
@@ -93,4 +100,19 @@ test('a retry of a part-known hand is a whole, legal deal that fits the record, 
       );
     });
   }
+});
+
+test('a hand that comes after the game was won can be tried again', () => {
+  const game = { rules: { pointsToWin: 1 }, hands: [MISSED_MARCH, MISSED_MARCH] };
+  expect(standingOf(retryFrom(game, 1, 5, random).game)).toMatchObject({ score: [1, 0], winner: null });
+});
+
+test('another card is played out to the end of the hand, each seat seeing only its own cards', async () => {
+  const { game } = retryFrom({ rules: {}, hands: [MISSED_MARCH] }, 0, 5, random);
+  const record = await playedOut(game, 'play JH', (view) => {
+    expect(Object.keys(view.hands)).toEqual([replay(view).toAct]);
+    return chooseAction(view, 'medium');
+  });
+  expect(record.actions.slice(0, 6)).toEqual([...MISSED_MARCH.actions.slice(0, 5), 'play JH']);
+  expect(resultOf(replay(record)).points).toEqual([4, 0]);
 });

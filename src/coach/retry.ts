@@ -1,12 +1,14 @@
-/** A game cut short at some point, from which to play on. */
+/** A game cut short at some point, from which the player plays on, or the bots do. */
 import { type Action, partsOf } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
 import { type Card, isSeen, type MaybeCard, UNSEEN } from '../rules/cards.ts';
-import { type Game, type GameHand, recordsOf } from '../rules/game.ts';
+import { currentRecord, type Game, type GameHand, recordsOf, withAction } from '../rules/game.ts';
 import { legalActions, objectionTo } from '../rules/legal.ts';
-import { type HandRecord, startOf } from '../rules/record.ts';
+import { type HandRecord, replay, startOf } from '../rules/record.ts';
 import { bySeat } from '../rules/seats.ts';
+import { type View, viewOf } from '../rules/view.ts';
 import { draw, pick, type Random } from '../search/random.ts';
+import { handsInGame } from './decisions.ts';
 import { unplacedCards } from './known.ts';
 
 const ATTEMPTS = 5000;
@@ -34,17 +36,33 @@ function filledIn(record: HandRecord, random: Random): GameHand | null {
   return { ...deal, actions: position.turns.map(({ action }) => action) };
 }
 
-/** The game of that one hand, at its score, after `done` actions. Null if no cards are found that fit the record. */
+/**
+ * The game as it stood after `done` actions of a hand, with the hands before it, so that the hand keeps its number.
+ * Null if no cards are found that fit the record.
+ */
 export function retryFrom(game: Game, hand: number, done: number, random: Random): Retry | null {
   const record = recordsOf(game)[hand];
-  const { handsToPlay } = game.rules;
-  const rules = handsToPlay ? { ...game.rules, handsToPlay: handsToPlay - (record.handsPlayed ?? 0) } : game.rules;
   const isInvented = !Object.values(startOf(record).hands).flat().every(isSeen);
+  // A file may go on after its game was won. Such a hand stands alone, or there would be nothing left to play.
+  const before =
+    hand < handsInGame(game) ? { hands: game.hands.slice(0, hand) } : { hands: [], startScore: record.score };
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const filled = filledIn(record, random);
     if (!filled) continue;
-    const hands = [{ ...filled, actions: filled.actions.slice(0, done) }];
-    return { game: { rules, startScore: record.score, isForPoints: game.isForPoints, hands }, isInvented };
+    const hands = [...before.hands, { ...filled, actions: filled.actions.slice(0, done) }];
+    return { game: { ...game, ...before, hands }, isInvented };
   }
   return null;
+}
+
+/** The game's last hand, played to its end after `action`. Each later choice is made from the view of its own seat. */
+export async function playedOut(
+  game: Game,
+  action: Action,
+  choose: (view: View) => Action | Promise<Action>,
+): Promise<HandRecord> {
+  const next = withAction(game, action);
+  const record = currentRecord(next);
+  const { toAct } = replay(record);
+  return toAct ? playedOut(next, await choose(viewOf(record, toAct)), choose) : record;
 }

@@ -17,6 +17,8 @@ export interface Note {
   readonly mark?: Mark;
   /** The calls and tricks of an alternative line that branches here. Such a note may have no text. */
   readonly line?: string;
+  /** Its place among the deal's alternative lines. */
+  readonly lineIndex?: number;
 }
 
 type Annotations = Record<string, string[]>;
@@ -63,7 +65,7 @@ function parseNote(annotation: string): Pick<Note, 'text' | 'mark'> {
   return { text: plainText(annotation.slice(mark ? mark.length + 2 : 0)), ...(mark && { mark }) };
 }
 
-function lineOf(phases: Phases): Pick<Note, 'text' | 'line'> {
+function noteOn(phases: Phases): Pick<Note, 'text' | 'line'> {
   const [bidding, play] = [biddingOf(phases), playOf(phases)];
   const groups = [bidding?.calls ?? [], ...(play?.tricks ?? [])].filter((group) => group.length > 0);
   const texts = [bidding?.callAnnotations, play?.playAnnotations].flatMap((notes) => Object.values(notes ?? {}).flat());
@@ -91,7 +93,12 @@ export function readNotes({ phases, alternativeLines = [] }: EgnDeal, hand: numb
   return [
     ...listed(biddingOf(phases)?.callAnnotations, callAt),
     ...listed(playOf(phases)?.playAnnotations, (step) => cards[step]),
-    ...alternativeLines.map((line) => ({ hand, action: branch(line.branchIndex), ...lineOf(line.phases) })),
+    ...alternativeLines.map((line, lineIndex) => ({
+      hand,
+      action: branch(line.branchIndex),
+      lineIndex,
+      ...noteOn(line.phases),
+    })),
   ]
     .filter((note: Note) => note.text || note.mark || note.line)
     .toSorted((a, b) => a.action - b.action);

@@ -91,7 +91,7 @@ describe('a file', () => {
     expect(readEgn(egn([{ ...noted, alternativeLines: [line] }])).notes).toEqual([
       { hand: 0, action: 0, mark: '!?', text: 'Bold' },
       { hand: 0, action: 4, text: 'Low' },
-      { hand: 0, action: 6, text: 'Or so', line: 'Kd' },
+      { hand: 0, action: 6, text: 'Or so', line: 'Kd', lineIndex: 0 },
       { hand: 0, action: 21, text: 'Late' },
     ]);
   });

@@ -10,7 +10,7 @@ import type { Rules } from '../rules/options.ts';
 import type { Position } from '../rules/position.ts';
 import { startOf } from '../rules/record.ts';
 import { type BySeat, bySeat, SEATS, type Seat } from '../rules/seats.ts';
-import { follow } from './course.ts';
+import { type Course, follow } from './course.ts';
 import { plainText } from './decode.ts';
 import { deduce } from './deduce.ts';
 import { biddingOf, type EgnDocument, parseDocument } from './document.ts';
@@ -19,7 +19,7 @@ import { isCoachNote, type Note, readNotes } from './notes.ts';
 import { EgnError, type Warning } from './problems.ts';
 import { take } from './referee.ts';
 import { readRuleset } from './ruleset.ts';
-import { scriptOf } from './script.ts';
+import { type Script, scriptOf } from './script.ts';
 
 /** Marks the player who saved a game. The schema has no field for it, but lets a player carry any program's id. */
 export const OWN_ID = { id: 'player', source: 'right-bower' } as const;
@@ -50,16 +50,23 @@ interface ReadDeal {
   readonly warnings: readonly Warning[];
 }
 
+/** The hand that a script describes, with the position at its end. */
+export function handOf(script: Script): Course & { hand: GameHand } {
+  const course = follow(script);
+  const hand = deduce(script, course.position);
+  // Cards that were worked out can show up a play that seemed legal without them.
+  const position = hand.actions.reduce<Position>(
+    (before, action) => take(before, action, script.deal),
+    startOf({ ...hand, rules: script.rules }),
+  );
+  return { ...course, hand, position };
+}
+
 function readDeal({ deals }: EgnDocument, index: number, rules: Rules): ReadDeal {
   const script = scriptOf(deals[index], index + 1, rules);
   const { deal } = script;
-  const course = follow(script);
-  let hand = deduce(script, course.position);
-  // Cards that were worked out can show up a play that seemed legal without them.
-  let position = hand.actions.reduce<Position>(
-    (before, action) => take(before, action, deal),
-    startOf({ ...hand, rules }),
-  );
+  const course = handOf(script);
+  let { hand, position } = course;
 
   // EGN has no call for a farmer's hand: it is a deal that breaks off in round one and is dealt again.
   const isDealtAgain = deals[index + 1]?.initialState.dealer === deals[index].initialState.dealer;

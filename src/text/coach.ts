@@ -7,10 +7,12 @@ import type { Mark, Note } from '../egn/notes.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
 import { type HandRecord, replay } from '../rules/record.ts';
 import { messagesOf } from './messages.ts';
-import { actionName, shortCardInSentence } from './words.ts';
+import { actionName, shortCardInSentence, withMinus } from './words.ts';
 
 const t = messagesOf('coach');
 const reasons = messagesOf('reasons');
+
+const LEAST_CHANCE_TOLD = 0.002;
 
 export const FAULT_MARKS: Readonly<Record<Fault, Mark>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
@@ -34,6 +36,11 @@ export function chanceText(chance: number): string {
   return t('chance', { chance });
 }
 
+/** "+0.4" */
+export function pointsText(points: number): string {
+  return withMinus(t('netPoints', { points }));
+}
+
 /** "Hand 3, trick 2": where the action at `index` falls. Before the first, it is just the hand. */
 export function placeText(record: HandRecord, hand: number, index: number): string {
   if (index < 0) return t('hand', { hand: hand + 1 });
@@ -41,10 +48,22 @@ export function placeText(record: HandRecord, hand: number, index: number): stri
   return t(phase === 'play' ? 'handTrick' : 'handBidding', { hand: hand + 1, trick: tricks.length + 1 });
 }
 
+/** A chance to win says nothing in a game for points, nor where the game is so far gone that it hardly moves. */
+export function isToldInPoints({ cost }: Judged, isForPoints = false): boolean {
+  return isForPoints || cost < LEAST_CHANCE_TOLD;
+}
+
+/** The points that a decision gave away. */
+export function lossOf({ options, played }: Judged): number {
+  return options.find(({ action }) => action === played)?.loss ?? 0;
+}
+
 /** "Better: Play 9♥, with a 78.0% chance to win the game against 69.0%." */
-export function betterText({ options: [best], cost }: Judged): string {
-  const chances = { bestChance: chanceText(best.win), playedChance: chanceText(best.win - cost) };
-  return t('better', { best: actionName(best.action), ...chances });
+export function betterText(judged: Judged, isForPoints?: boolean): string {
+  const [{ action, win }] = judged.options;
+  const best = actionName(action);
+  if (isToldInPoints(judged, isForPoints)) return t('betterInPoints', { best, points: lossOf(judged) });
+  return t('better', { best, bestChance: chanceText(win), playedChance: chanceText(win - judged.cost) });
 }
 
 /** Null unless a card would have taken more tricks than the one chosen. Bids are not ranked by their tricks. */
@@ -57,12 +76,12 @@ export function hindsightText({ hindsight, played }: Judged): string | null {
 }
 
 /** An annotation for each marked decision. */
-export function notesOf(findings: readonly Finding[]): Note[] {
+export function notesOf(findings: readonly Finding[], isForPoints?: boolean): Note[] {
   return findings.flatMap((finding) => {
     if (finding.kind !== 'judged' || !(finding.grade in FAULT_MARKS)) return [];
     const { hand, index, grade, played, reason, isDiscardUnknown } = finding;
     const sentences = [
-      t('annotation', { played: actionName(played), better: betterText(finding) }),
+      t('annotation', { played: actionName(played), better: betterText(finding, isForPoints) }),
       ...(reason ? [reasonText(reason)] : []),
       ...(isDiscardUnknown ? [t('discardUnknown')] : []),
     ];

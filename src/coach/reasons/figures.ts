@@ -50,14 +50,21 @@ function roleIn({ position: { contract }, seat }: Sight, actions: readonly Actio
   return actions.every((action) => /^(order|call)/.test(action)) ? 'making' : 'open';
 }
 
-export function figureFor(sight: Sight, best: Valued, rival: Valued): Comparison & { code: FigureCode } {
+/** A game for points has no chance to win. */
+export function figureFor(
+  sight: Sight,
+  best: Valued,
+  rival: Valued,
+  isForPoints = false,
+): Comparison & { code: FigureCode } {
   const actions = [best.action, rival.action] as const;
   const role = roleIn(sight, actions);
   const favouring = Object.entries<Figure>(FIGURES).flatMap(([code, { roles, of, sign, parts, weight }]) => {
     const shown = (value: Valued): number => Math.round(of(value) * parts) / parts;
     const figures = [shown(best), shown(rival)] as const;
     const gap = sign * (figures[0] - figures[1]);
-    return roles.includes(role) && gap > 0 ? [{ code: code as FigureCode, figures, gap: gap * weight }] : [];
+    const isTold = roles.includes(role) && !(isForPoints && code === 'winsMore');
+    return isTold && gap > 0 ? [{ code: code as FigureCode, figures, gap: gap * weight }] : [];
   });
   const common = { actions, isDealer: sight.seat === sight.position.dealer };
   if (favouring.length === 0) return { code: 'slightEdge', ...common };

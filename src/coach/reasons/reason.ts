@@ -91,7 +91,7 @@ export function reasonFor(view: View, action: Action, rivals: readonly Action[])
 
 /** The figure in which the better action is furthest ahead of its rival. */
 export function figureAgainst(view: View, best: Valued, rival: Valued): Reason {
-  return figureFor(sightOf(view), best, rival);
+  return figureFor(sightOf(view), best, rival, view.isForPoints);
 }
 
 /** Why an action beats one that is known to be worse: a certain reason where one holds, and otherwise a figure. */

@@ -16,6 +16,8 @@ export default {
   handBidding: 'Hand {hand}, bidding',
   handTrick: 'Hand {hand}, trick {trick}',
   better: 'Better: {best}, with a {bestChance} chance to win the game against {playedChance}.',
+  betterInPoints: 'Better: {best}, by {points, number, ::.0} points.',
+  netPoints: '{points, number, ::sign-except-zero .0}',
   annotation: 'Right Bower on “{played}”. {better}',
   discardUnknown: 'The file does not give this player’s discard, so they get the benefit of the doubt.',
   hindsight:

@@ -13,6 +13,7 @@ export default {
   finishYesterday: 'Finish yesterday’s deal',
   toToday: 'Go to today’s deal',
   compare: 'Compare with the expert',
+  comparing: 'Comparing with the expert…',
   notKept: 'Today’s result could not be kept: the browser’s storage may be full or blocked.',
 
   week: 'The last seven days',

@@ -181,6 +181,7 @@ export default {
   'end.won': 'You won!',
   'end.lost': 'You lost',
   'end.tied': 'You tied',
+  'end.atTable': '{result, select, won {You won} lost {You lost} other {You tied}} against the bots at your table.',
   'end.watched': '{names} won',
   'end.watchedTie': 'A tie',
   finalScore: '{ours} – {theirs}',

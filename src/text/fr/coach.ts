@@ -17,6 +17,8 @@ export default {
   handBidding: 'Donne {hand}, annonces',
   handTrick: 'Donne {hand}, levée {trick}',
   better: 'Mieux : {best}, avec {bestChance} de chances de gagner la partie contre {playedChance}.',
+  betterInPoints: 'Mieux : {best}, avec un écart en points de {points, number, ::.0}.',
+  netPoints: '{points, number, ::sign-except-zero .0}',
   annotation: 'Right Bower, à propos de « {played} ». {better}',
   discardUnknown: 'Le fichier ne dit pas quelle carte a été écartée : le bénéfice du doute s’applique.',
   hindsight:

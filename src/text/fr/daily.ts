@@ -17,6 +17,7 @@ export default {
   finishYesterday: 'Finir le défi d’hier',
   toToday: 'Aller au défi du jour',
   compare: 'Comparer avec l’expert',
+  comparing: 'Comparaison avec l’expert…',
   notKept: 'Le résultat du jour n’a pas pu être conservé : le stockage du navigateur est peut-être plein ou bloqué.',
 
   week: 'Les sept derniers jours',

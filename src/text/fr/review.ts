@@ -24,9 +24,11 @@ export default {
   cancel: 'Annuler',
   resume: 'Reprendre',
 
-  result: '{result, select, won {Gagnée} lost {Perdue} tied {Nulle} other {Inachevée}}, {ours}–{theirs}',
+  result:
+    '{side, select, us {{result, select, won {Gagnée} lost {Perdue} tied {Nulle} other {Inachevée}}} other {{result, select, won {{names} ont gagné} lost {{names} ont perdu} tied {Nulle} other {Inachevée}}}}, {ours}–{theirs}',
   teams: '{ours} contre {theirs}',
   seat: 'Joueur analysé',
+  seatName: '{name}{isOwn, select, true { (vous)} other {}}',
   accuracy: 'Précision',
   faultsIn: '{faults} sur {judged, plural, one {# décision} other {# décisions}}.',
   noFaults:
@@ -36,19 +38,23 @@ export default {
   unjudged:
     '{count, plural, one {# autre n’a pas pu être jugée} other {# autres n’ont pas pu être jugées}}, car le fichier ne donne pas les cartes.',
   chart: 'Chances de gagner, donne par donne',
-  chartAt: '{place} : {chance, number, ::percent}',
+  pointsChart: 'Avance en points, donne par donne',
+  chartAt: '{place} : {figure}',
   stepThrough: 'Revoir coup par coup',
   costliest: 'Les décisions les plus coûteuses',
   betterAt: '{place}. Mieux : {choice}',
   cost: '−{chance}',
+  costInPoints: '−{points, number, ::.0} pts',
   showAll: 'Voir les {count}',
   showFewer: 'En voir moins',
   luck: 'Hasard et jeu',
   luckLater: 'Ceci s’affichera une fois analysées les décisions des quatre joueurs.',
   luckAbout:
     'Le jeu, ce sont les chances que chacun a perdues par ses décisions, d’après ce qu’il pouvait voir. Tout le reste est du hasard, qui s’équilibre au fil des parties.',
+  playOf: '{name}, par son jeu',
+  playOfPair: '{names}, par leur jeu',
   dealtOut:
-    'Votre équipe a reçu {jacks, plural, one {# valet} other {# valets}} et {aces} as ; l’autre, {theirJacks} et {theirAces}.',
+    '{side, select, us {Votre équipe a} other {{names} ont}} reçu {jacks, plural, one {# valet} other {# valets}} et {aces} as ; l’autre équipe, {theirJacks} et {theirAces}.',
   hands: 'Donne par donne',
   redealt: 'Redonne',
   unfinished: 'Inachevée',
@@ -88,17 +94,33 @@ export default {
   judgedOn:
     'Jugé seulement d’après les cartes que {who, select, you {vous pouviez voir} partner {pouvait voir votre partenaire} other {pouvait voir {name}}}.',
   notes: '{count, plural, one {Note du fichier} other {Notes du fichier}}',
-  line: 'Variante : {line}.',
   hindsight: 'À cartes ouvertes',
   takes: '{choices} : {count, plural, =0 {aucune levée} one {# levée} other {# levées}}',
   separator: ', ',
   hindsightAbout:
     'Les levées de l’équipe si chacun jouait parfaitement à cartes ouvertes. Cela n’entre pas dans le verdict.',
 
+  playOut:
+    '{kind, select, card {Dérouler la meilleure carte} bid {Dérouler la meilleure annonce} other {Dérouler le choix du coach}}',
+  'line.show': 'Voir une variante : {action}',
+  'line.unfit': 'Variante injouable avec cette donne : {line}.',
+  'line.instead': 'Autre choix : {action}',
+  'line.inFile': 'Variante du fichier : {action}',
+  'line.thisWay': 'Ainsi',
+  'line.asPlayed': 'En réalité',
+  'line.oneDeal':
+    'Des robots experts jouent la suite, chacun ne voyant que ses cartes. Ce n’est qu’une donne : un choix meilleur en moyenne peut faire moins bien ici.',
+  'line.start': 'Début de la variante',
+  'line.end': 'Fin de la variante',
+  'line.waiting': 'Les robots jouent la suite…',
+  'line.absent': 'Cette variante ne peut pas être jouée à ce moment de la partie.',
+  'line.failed': 'Les robots n’ont pas pu démarrer. Revenez en arrière, puis réessayez.',
+
   tryAgain: 'Rejouer ce coup',
   startOver: 'Recommencer',
   leave: '‹ Analyse',
   backToReview: 'Retour à l’analyse',
+  takesSeat: 'Vous jouez les cartes que tenait {name}.',
   invented: 'Le fichier ne donne pas toutes les cartes : celles qui manquent ont été distribuées au hasard.',
   cannotRetry: 'Impossible de rejouer cette donne : trop peu de ses cartes sont connues.',
 } satisfies typeof english;

@@ -179,6 +179,8 @@ export default {
   'end.won': 'Victoire !',
   'end.lost': 'Partie perdue',
   'end.tied': 'Partie nulle',
+  'end.atTable':
+    '{result, select, won {Vous avez gagné} lost {Vous avez perdu} other {Vous avez fait match nul}} contre les robots de votre table.',
   'end.watched': '{names} ont gagné',
   'end.watchedTie': 'Partie nulle',
   finalScore: '{ours} – {theirs}',

@@ -17,6 +17,8 @@ export default {
   handBidding: '第 {hand} 局叫牌',
   handTrick: '第 {hand} 局第 {trick} 墩',
   better: '更好的選擇：{best}，整場勝率為 {bestChance}，而不是 {playedChance}。',
+  betterInPoints: '更好的選擇：{best}，相差 {points, number, ::.0} 分。',
+  netPoints: '{points, number, ::sign-except-zero .0}',
   annotation: 'Right Bower 對「{played}」的評語。{better}',
   discardUnknown: '檔案沒有記錄這位玩家棄掉的牌，因此從寬認定。',
   hindsight:

@@ -13,6 +13,7 @@ export default {
   finishYesterday: '打完昨天的挑戰',
   toToday: '前往今天的挑戰',
   compare: '和專家比一比',
+  comparing: '正在和專家比較…',
   notKept: '無法保留今天的成績：瀏覽器的儲存空間可能已滿或遭封鎖。',
 
   week: '最近七天',

@@ -171,6 +171,7 @@ export default {
   'end.won': '你贏了！',
   'end.lost': '你輸了',
   'end.tied': '雙方平手',
+  'end.atTable': '你和同桌的電腦{result, select, won {對戰獲勝} lost {對戰落敗} other {打成平手}}。',
   'end.watched': '{names}獲勝',
   'end.watchedTie': '平手',
   finalScore: '{ours} – {theirs}',

@@ -68,6 +68,8 @@ const SETTINGS = v.object({
   language: oneOf(['auto', ...LANGUAGE_TAGS], 'auto'),
   /** Whether the first screen still offers the guided game. */
   offerLesson: onOrOff(true),
+  /** Whether a review shows all the hands. It is switched there, and not in Settings. */
+  faceUp: onOrOff(true),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;

@@ -40,6 +40,10 @@ type ReviewQuery = {
   /** Shows only the cards that the seat saw. */
   readonly seen?: boolean;
   readonly retry?: boolean;
+  /** Another way on from the step: an action in place of the one taken, or the number of a line in the file. */
+  readonly line?: string;
+  /** How many steps along that line. */
+  readonly along?: number;
 };
 
 /** One seat's view, which may still lack cards. */

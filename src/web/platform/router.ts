@@ -27,37 +27,44 @@ function decode(part: string): string {
   }
 }
 
-function currentRoute(): Route {
-  const [path, ...query] = location.hash.slice(1, MAX_ADDRESS_LENGTH).split('?');
+function routeOf(hash: string): Route {
+  const [path, ...query] = hash.slice(1, MAX_ADDRESS_LENGTH).split('?');
   const [screen = 'home', ...parts] = path.split('/').filter(Boolean).map(decode);
   return { screen, parts, query: new URLSearchParams(query.join('?')) };
 }
 
-export const route = signal(currentRoute());
+let hash = location.hash;
+export const route = signal(routeOf(hash));
 
-/** How many of our pages lie behind this one. Each history entry keeps its own, so it survives a reload. */
-let depth: number = history.state?.depth ?? 0;
-history.replaceState({ depth }, '');
+/** How many of our pages lie behind this one, and the nearest. Each history entry keeps its own, so it survives a reload. */
+let entry: { readonly depth: number; readonly behind?: string } = history.state ?? { depth: 0 };
+history.replaceState(entry, '');
 
 function arrive(): void {
   if (!history.state) scrollTo(0, 0);
-  depth = history.state?.depth ?? depth + 1;
-  history.replaceState({ depth }, '');
-  route.value = currentRoute();
+  entry = history.state ?? { depth: entry.depth + 1, behind: hash };
+  history.replaceState(entry, '');
+  hash = location.hash;
+  route.value = routeOf(hash);
+}
+
+/** Where Back leads, if that is one of our pages. */
+export function routeBehind(): Route | null {
+  return entry.behind === undefined ? null : routeOf(entry.behind);
 }
 
 addEventListener('hashchange', arrive);
 
 /** With `replace`, Back skips the page being left. */
 export function go(path: Path, { replace = false } = {}): void {
-  if (replace) history.replaceState({ depth }, '', path);
+  if (replace) history.replaceState(entry, '', path);
   else history.pushState(null, '', path);
   arrive();
 }
 
 /** Like the browser's Back, except that someone who came by a deep link goes to the first screen. */
 export function back(): void {
-  if (depth > 0) history.back();
+  if (entry.depth > 0) history.back();
   else go(paths.home(), { replace: true });
 }
 

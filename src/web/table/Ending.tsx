@@ -20,11 +20,16 @@ import './ending.css';
 
 const t = messagesOf('table');
 
+function resultFor(state: TableState): 'won' | 'lost' | 'tied' {
+  const { winner } = standingOf(state.game);
+  return winner === 'tie' ? 'tied' : winner === teamsOf(state)[0] ? 'won' : 'lost';
+}
+
 function verdictOf(state: TableState): string {
   const { winner } = standingOf(state.game);
   if (winner === 'tie' || winner === null) return state.seat ? t('end.tied') : t('end.watchedTie');
   if (!state.seat) return t('end.watched', pair(winner, state));
-  return winner === teamsOf(state)[0] ? t('end.won') : t('end.lost');
+  return t(`end.${resultFor(state)}`);
 }
 
 function Pair({ team, state }: { team: Team; state: TableState }): JSX.Element {
@@ -96,7 +101,14 @@ function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandR
   );
 }
 
+/** It comes before who won, and decides whether there is anything to celebrate. */
+export interface Headline {
+  readonly text: string;
+  readonly isWon: boolean;
+}
+
 interface EndingProps {
+  readonly headline?: Headline;
   readonly state: TableState;
   readonly menu: JSX.Element;
   readonly why: ForHand;
@@ -106,11 +118,12 @@ interface EndingProps {
   readonly children?: ComponentChildren;
 }
 
-export function Ending({ state, menu, why, againLabel = t('playAgain'), onAgain, children }: EndingProps): JSX.Element {
+export function Ending(props: EndingProps): JSX.Element {
+  const { state, headline, menu, why, againLabel = t('playAgain'), onAgain, children } = props;
   const [opened, open] = useState<HandRecord | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const { score, winner } = standingOf(state.game);
-  const isWon = state.seat !== null && winner === teamsOf(state)[0];
+  const isWon = headline?.isWon ?? (state.seat !== null && winner === teamsOf(state)[0]);
   const [ours, theirs] = teamsOf(state).map((team) => <Pair key={team} team={team} state={state} />);
   useEffect(() => {
     heading.current?.focus();
@@ -121,9 +134,10 @@ export function Ending({ state, menu, why, againLabel = t('playAgain'), onAgain,
       <div class="ending-verdict felt">
         <header>
           {isWon && <Burst count={36} />}
-          <h2 ref={heading} tabIndex={-1}>
-            {verdictOf(state)}
+          <h2 ref={heading} tabIndex={-1} class={headline && 'ending-headline'} aria-live={headline && 'polite'}>
+            {headline?.text ?? verdictOf(state)}
           </h2>
+          {headline && <h2 class="ending-aside">{t('end.atTable', { result: resultFor(state) })}</h2>}
           <div class="ending-score">
             {ours}
             <p>{t('finalScore', tally(score, state))}</p>

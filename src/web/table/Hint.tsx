@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Hint as Advice, Option } from '../../coach/advice.ts';
-import { chanceText, reasonText } from '../../text/coach.ts';
+import type { View } from '../../rules/view.ts';
+import { chanceText, pointsText, reasonText } from '../../text/coach.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { actionName, listOf, withMinus } from '../../text/words.ts';
+import { paths } from '../platform/paths.ts';
 import { askCoach } from '../platform/workers.ts';
 import { choiceName } from '../ui/Odds.tsx';
 import { Signed } from '../ui/Signed.tsx';
@@ -46,16 +48,18 @@ function Advised({
 }
 
 /** The odds in a line or two, the best first, as a table of them would leave no room for the cards. */
-function Chances({ options, isDealer }: { options: readonly Option[]; isDealer: boolean }): JSX.Element {
+function Chances({ options, view }: { options: readonly Option[]; view: View }): JSX.Element {
+  const { isForPoints } = view;
   return (
     <ul class="hint-chances">
-      <li class="muted">{t('toWin')}</li>
+      <li class="muted">{t(isForPoints ? 'toScore' : 'toWin')}</li>
       {options
         .filter(({ action }, rank) => rank < MOST_OPTIONS || action === 'pass')
         .map(({ action, win, points }) => (
           <li key={action}>
-            <Signed text={choiceName(action, { isDealer })} /> {chanceText(win)}
-            <span class="hint-points muted"> {withMinus(t('inPoints', { points }))}</span>
+            <Signed text={choiceName(action, { isDealer: view.seat === view.dealer })} />{' '}
+            {isForPoints ? pointsText(points) : chanceText(win)}
+            {!isForPoints && <span class="hint-points muted"> {withMinus(t('inPoints', { points }))}</span>}
           </li>
         ))}
     </ul>
@@ -90,7 +94,12 @@ export function Hint({ view, onSuggest }: HintProps): JSX.Element {
       <div class="hint-words" role="status">
         {given ? <Advised {...given} isDealer={isDealer} /> : <p>{t(advice ? 'failed' : 'thinking')}</p>}
       </div>
-      {given && given.options.length > 1 && <Chances options={given.options} isDealer={isDealer} />}
+      {given && (
+        <div class="hint-foot">
+          <a href={paths.settle(view)}>{t('settle')}</a>
+          {given.options.length > 1 && <Chances options={given.options} view={view} />}
+        </div>
+      )}
     </>
   );
 }

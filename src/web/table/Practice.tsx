@@ -1,11 +1,12 @@
 /** The table, played on from some position against expert bots. Nothing of it is saved, or counts for anything. */
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../rules/game.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { newSoloGame } from '../data/solo-game.ts';
+import { route } from '../platform/router.ts';
 import { GameMenu } from './GameMenu.tsx';
 import { Hint } from './Hint.tsx';
 import { SoloTable } from './solo-table.ts';
@@ -43,6 +44,8 @@ export function Practice({ id, game, seat, leave }: PracticeProps): JSX.Element 
   const attempt = attempts.get(id) ?? attemptAt(game, seat);
   attempts.set(id, attempt);
   const table = attempt.value;
+  // The browser's Back ends an attempt too, so that the next begins afresh.
+  useEffect(() => () => void (route.peek().screen === 'settle' || attempts.delete(id)), [id]);
 
   function startOver(): void {
     setMenuOpen(false);

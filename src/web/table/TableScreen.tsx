@@ -12,7 +12,7 @@ import { settings } from '../data/settings.ts';
 import { isHidden } from '../platform/clock.ts';
 import { keepAwake } from '../platform/wake-lock.ts';
 import { openDialogs } from '../ui/Notices.tsx';
-import { Ending } from './Ending.tsx';
+import { Ending, type Headline } from './Ending.tsx';
 import { Play } from './Play.tsx';
 import { createPlayback } from './playback.ts';
 import { isAmongBots } from './seating.ts';
@@ -26,6 +26,8 @@ const t = messagesOf('table');
 interface TableScreenProps extends Slots {
   readonly table: Table;
   onMenu(): void;
+  /** For a game that is not played to be won: what its end leads with. */
+  readonly headline?: () => Headline;
   /** At the game's end, beside Play again. */
   readonly ending?: ComponentChildren;
   /** In place of "Play again". Null leaves the button out. */
@@ -34,7 +36,8 @@ interface TableScreenProps extends Slots {
   readonly answers?: ForHand;
 }
 
-export function TableScreen({ table, onMenu, ending, againLabel, answers, ...slots }: TableScreenProps): JSX.Element {
+export function TableScreen(props: TableScreenProps): JSX.Element {
+  const { table, onMenu, headline, ending, againLabel, answers, ...slots } = props;
   const playback = useMemo(() => createPlayback(table, () => settings.peek()), [table]);
   useLayoutEffect(() => playback.start(), [playback]);
   useLayoutEffect(keepAwake, []);
@@ -57,6 +60,7 @@ export function TableScreen({ table, onMenu, ending, againLabel, answers, ...slo
           state={shown.state}
           menu={menu}
           why={why}
+          headline={headline?.()}
           againLabel={againLabel}
           onAgain={shown.ready ? () => table.playAgain() : undefined}
         >

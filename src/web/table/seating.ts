@@ -21,6 +21,8 @@ const t = messagesOf('table');
 export interface Seating {
   /** Null for someone who only watches. */
   readonly seat: Seat | null;
+  /** The seat that someone who watches sits behind. */
+  readonly near?: Seat;
   readonly players?: BySeat<Player>;
 }
 
@@ -36,8 +38,8 @@ const SIDES: Readonly<Record<number, readonly Side[]>> = {
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** The seat at the bottom of the screen. */
-export function nearSeat({ seat }: Seating): Seat {
-  return seat ?? 'S';
+export function nearSeat({ seat, near = 'S' }: Seating): Seat {
+  return seat ?? near;
 }
 
 /** Where each seat is drawn, the near one first. */

@@ -1,19 +1,24 @@
 import type { JSX } from 'preact';
 import type { Option } from '../../coach/advice.ts';
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { chanceText } from '../../text/coach.ts';
+import { chanceText, pointsText } from '../../text/coach.ts';
 import { messagesOf } from '../../text/messages.ts';
-import { actionName, SUIT_SIGNS, shortCard, trumpName, withMinus } from '../../text/words.ts';
+import { actionName, SUIT_SIGNS, shortCard, trumpName } from '../../text/words.ts';
 import { Signed } from './Signed.tsx';
 import './odds.css';
 
 const t = messagesOf('hint');
+
+/** A bar of points runs from a loner against to a loner for. */
+const POINTS_ACROSS = 8;
 
 interface OddsProps {
   /** The best first. */
   readonly options: readonly Option[];
   readonly played?: Action;
   readonly isDealer: boolean;
+  /** In a game for points there is no chance to win to give. */
+  readonly isForPoints?: boolean;
 }
 
 /** In a list of choices a card or a suit speaks for itself. */
@@ -26,7 +31,7 @@ export function choiceName(action: Action, { isDealer }: { isDealer: boolean }):
 }
 
 /** How the choices at one decision compare. */
-export function Odds({ options, played, isDealer }: OddsProps): JSX.Element {
+export function Odds({ options, played, isDealer, isForPoints }: OddsProps): JSX.Element {
   return (
     <div class="odds-frame">
       <table class="odds">
@@ -35,8 +40,8 @@ export function Odds({ options, played, isDealer }: OddsProps): JSX.Element {
             <th scope="col">
               <span class="visually-hidden">{t('choice')}</span>
             </th>
-            <th scope="col">{t('chance')}</th>
-            <th scope="col">{t('points')}</th>
+            <th scope="col">{t(isForPoints ? 'points' : 'chance')}</th>
+            {!isForPoints && <th scope="col">{t('points')}</th>}
           </tr>
         </thead>
         <tbody>
@@ -49,11 +54,17 @@ export function Odds({ options, played, isDealer }: OddsProps): JSX.Element {
                 </th>
                 <td>
                   <div class="odds-chance">
-                    <span class="odds-bar" style={{ width: `${100 * win}%` }} />
-                    <b>{chanceText(win)}</b> <span>{t(`standing.${standing}`, { played: action === played })}</span>
+                    <span
+                      class="odds-bar"
+                      style={{
+                        width: `${100 * (isForPoints ? Math.min(Math.max(0.5 + points / POINTS_ACROSS, 0), 1) : win)}%`,
+                      }}
+                    />
+                    <b>{isForPoints ? pointsText(points) : chanceText(win)}</b>{' '}
+                    <span>{t(`standing.${standing}`, { played: action === played })}</span>
                   </div>
                 </td>
-                <td>{withMinus(t('netPoints', { points }))}</td>
+                {!isForPoints && <td>{pointsText(points)}</td>}
               </tr>
             );
           })}

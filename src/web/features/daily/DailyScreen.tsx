@@ -1,21 +1,23 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { leadText } from '../../../text/daily.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { DAILY_HANDS, dateOf, dateOfGame, daysAfter, noonOf } from '../../data/day.ts';
+import { DAILY_HANDS, dateOf, dateOfGame, daysAfter, noonOf, sum } from '../../data/day.ts';
 import { dailySlot } from '../../data/saves.ts';
 import { isOver, type SoloGame } from '../../data/solo-game.ts';
 import { now } from '../../platform/clock.ts';
 import { paths } from '../../platform/paths.ts';
 import { go, type ScreenProps } from '../../platform/router.ts';
 import { askBot } from '../../platform/workers.ts';
+import type { Headline } from '../../table/Ending.tsx';
 import { GameMenu } from '../../table/GameMenu.tsx';
 import { reportStuckBots, SoloTable } from '../../table/solo-table.ts';
 import { TableScreen } from '../../table/TableScreen.tsx';
 import { PartnersAnswers } from '../../table/Why.tsx';
 import { CardFace } from '../../ui/cards/CardFace.tsx';
 import { Page, useTitle } from '../../ui/Page.tsx';
-import { asAtStart, dailyGame, scoreBlind } from './daily-game.ts';
+import { asAtStart, dailyGame, netPoints, scoreBlind } from './daily-game.ts';
 import { type Diary, expertPoints, loadDiary, score } from './diary.ts';
 import { Result, Streak } from './Result.tsx';
 import './daily.css';
@@ -29,15 +31,23 @@ function keep(solo: SoloGame): void {
   if (isOver(solo)) score(solo).catch(reportStuckBots);
 }
 
+function comparison(solo: SoloGame, expert: readonly number[] | undefined): Headline {
+  if (!expert) return { text: t('comparing'), isWon: false };
+  const lead = sum(netPoints(solo)) - sum(expert);
+  return { text: leadText(lead), isWon: lead > 0 };
+}
+
 /** The day's hands, with no undo and no hints. */
 function DailyTable({ start, onDone }: { start: SoloGame; onDone: () => void }): JSX.Element {
   const [table] = useState(
     () => new SoloTable(start, { bot: scoreBlind(askBot), undo: false, onChange: keep, again: onDone }),
   );
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const [expert, setExpert] = useState<readonly number[]>();
   useTitle(t('title'));
   useEffect(() => {
-    void expertPoints(dateOfGame(start));
+    // If the bots fail, scoring the game asks them again, and reports it.
+    expertPoints(dateOfGame(start)).then(setExpert, () => {});
     return dailySlot(start).watch((solo) => table.load(solo));
   }, [table]);
   return (
@@ -45,6 +55,7 @@ function DailyTable({ start, onDone }: { start: SoloGame; onDone: () => void }):
       <TableScreen
         table={table}
         onMenu={() => setMenuOpen(true)}
+        headline={() => comparison(table.solo, expert)}
         againLabel={t('compare')}
         answers={(record) => <PartnersAnswers solo={start} record={record} blind={asAtStart} />}
       />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { leadText } from '../../../text/daily.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { withMinus } from '../../../text/words.ts';
 import { bestStreak, type Day, leadOf, streakOn, sum } from '../../data/day.ts';
@@ -58,10 +59,9 @@ function Points({ points, against = points }: { points: number; against?: number
 }
 
 export function Result({ day, days }: { day: Day; days: readonly Day[] }): JSX.Element {
-  const lead = leadOf(day);
   return (
     <>
-      <h2 class="daily-verdict">{t('verdict', { sign: Math.sign(lead), points: Math.abs(lead) })}</h2>
+      <h2 class="daily-verdict">{leadText(leadOf(day))}</h2>
       <Streak date={day.date} days={days} />
       <table class="daily-hands">
         <caption class="muted">{t('handsAbout')}</caption>

@@ -50,7 +50,7 @@ function SaveLine({ news }: { news: SaveNews }): JSX.Element {
 
 type Switch = Exclude<
   { [K in keyof Settings]-?: Settings[K] extends boolean ? K : never }[keyof Settings],
-  'offerLesson'
+  'offerLesson' | 'faceUp'
 >;
 
 /** A switch goes by its label in Settings. */
@@ -61,8 +61,10 @@ function settingName(key: keyof Settings): string {
 
 export function Imported({ report }: { report: ImportReport }): JSX.Element {
   const { games, knownGames, days, hasProgress, lost, saves, replacedSettings } = report;
-  // That one is no setting to the player.
-  const settings = (Object.keys(replacedSettings) as (keyof Settings)[]).filter((key) => key !== 'offerLesson');
+  // These are no settings to the player.
+  const settings = (Object.keys(replacedSettings) as (keyof Settings)[]).filter(
+    (key) => key !== 'offerLesson' && key !== 'faceUp',
+  );
   return (
     <ul class="history-imported" ref={(list) => list?.scrollIntoView({ block: 'nearest' })}>
       <li>{t('imported', { added: games, known: knownGames })}</li>

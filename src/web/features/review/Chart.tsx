@@ -1,9 +1,12 @@
 import type { CSSProperties, JSX, TargetedMouseEvent } from 'preact';
 import { useId } from 'preact/hooks';
+import { standingsOf } from '../../../rules/game.ts';
+import { otherTeam, teamOf } from '../../../rules/seats.ts';
+import { pointsText } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { indexOfStep } from './place.ts';
-import { type ReviewProps, show, stepAfter } from './review-props.ts';
-import { placeOf } from './Stepper.tsx';
+import { leadsTo } from './analysis.ts';
+import { indexOfStep, type Step } from './place.ts';
+import { placeOf, type ReviewProps, show, stepAfter } from './review-props.ts';
 import './chart.css';
 
 const t = messagesOf('review');
@@ -13,22 +16,38 @@ const coach = messagesOf('coach');
 const FAULT_PULL = 12;
 const MOST_HAND_NUMBERS = 10;
 
-/** The seat's chance to win through the game. It is also a slider: a tap or a drag goes to that point. */
+/** The seat's chance to win or, in a game for points, its side's lead with what the hand in play is expected to add. */
+function seriesOf({ reviewed: { game }, summary, analysis, place }: ReviewProps): (Step & { value: number })[] {
+  if (!game.isForPoints) return summary.chances.map(({ win, ...step }) => ({ ...step, value: win }));
+  const team = teamOf(place.seat);
+  const leads = standingsOf(game).map(({ score }) => score[team] - score[otherTeam(team)]);
+  return summary.chances.map((step, index, all) => {
+    if (index === all.length - 1) return { ...step, value: leads[step.hand + 1] };
+    const finding = analysis.findings.value.find((one) => leadsTo(one, step));
+    const chosen = finding?.kind === 'judged' && finding.options.find(({ action }) => action === finding.played);
+    return { ...step, value: leads[step.hand] + (chosen ? chosen.points : 0) };
+  });
+}
+
+/** How the seat's side stands through the game. It is also a slider: a tap or a drag goes to that point. */
 export function Chart(review: ReviewProps): JSX.Element {
-  const { steps, summary, place } = review;
+  const { reviewed, steps, summary, place } = review;
   const label = useId();
   const last = Math.max(steps.length - 1, 1);
   const x = (step: number): number => (100 * step) / last;
-  const y = (win: number): number => 100 * (1 - win);
-  const points = summary.chances.map(({ hand, done, win }) => ({ step: indexOfStep(steps, hand, done), win }));
-  const winAt = (step: number): number => points.findLast((point) => point.step <= step)?.win ?? 0.5;
+  const { isForPoints } = reviewed.game;
+  const points = seriesOf(review).map(({ hand, done, value }) => ({ step: indexOfStep(steps, hand, done), value }));
+  const reach = Math.max(1, ...points.map(({ value }) => Math.abs(value)));
+  const y = (value: number): number => (isForPoints ? 50 * (1 - value / reach) : 100 * (1 - value));
+  const valueAt = (step: number): number => points.findLast((point) => point.step <= step)?.value ?? 0.5;
   const faults = summary.faults.map((fault) => ({ step: stepAfter(review, fault), grade: fault.grade }));
   const deals = steps.flatMap(({ done }, step) => (done === 0 ? [step] : []));
   const numberEvery = Math.ceil(deals.length / MOST_HAND_NUMBERS);
-  const line = points.map(({ step, win }) => `${x(step)},${y(win)}`).join(' ');
-  const at = (step: number): CSSProperties => ({ left: `${x(step)}%`, top: `${y(winAt(step))}%` });
+  const line = points.map(({ step, value }) => `${x(step)},${y(value)}`).join(' ');
+  const at = (step: number): CSSProperties => ({ left: `${x(step)}%`, top: `${y(valueAt(step))}%` });
   const isStepping = place.page === 'steps';
-  const chance = winAt(place.step);
+  const now = valueAt(place.step);
+  const figure = isForPoints ? pointsText(now) : coach('roughChance', { chance: now });
 
   function pick({ clientX, currentTarget }: TargetedMouseEvent<HTMLDivElement>): void {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -41,8 +60,8 @@ export function Chart(review: ReviewProps): JSX.Element {
   return (
     <div class="chances">
       <p class="chances-title">
-        <span id={label}>{t('chart')}</span>
-        {isStepping && <b>{coach('roughChance', { chance })}</b>}
+        <span id={label}>{t(isForPoints ? 'pointsChart' : 'chart')}</span>
+        {isStepping && <b>{figure}</b>}
       </p>
       <div
         class="chances-plot"
@@ -52,7 +71,7 @@ export function Chart(review: ReviewProps): JSX.Element {
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={place.step}
-        aria-valuetext={t('chartAt', { place: placeOf(review), chance: winAt(place.step) })}
+        aria-valuetext={t('chartAt', { place: placeOf(review), figure })}
         onClick={pick}
         onKeyDown={({ key }) => !isStepping && /^(Arrow(Left|Right)|Enter)$/.test(key) && show(review, 0)}
         onPointerMove={(event) => isStepping && event.buttons === 1 && pick(event)}

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { dealtOf, inWholePoints } from '../../../coach/summary.ts';
 import type { Game } from '../../../rules/game.ts';
+import { partnerOf } from '../../../rules/seats.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { withMinus } from '../../../text/words.ts';
-import { type Seating, teamsOf } from '../../table/seating.ts';
+import { nameOf, nearSeat, pair, type Seating, teamsOf } from '../../table/seating.ts';
 import type { ReviewProps } from './review-props.ts';
 
 const t = messagesOf('review');
@@ -16,7 +17,20 @@ function dealtText(game: Game, seating: Seating): string | null {
   const [jacks, aces] = [dealtOf(game, 'J'), dealtOf(game, 'A')];
   if (!jacks || !aces) return null;
   const [us, them] = teamsOf(seating);
-  return t('dealtOut', { jacks: jacks[us], aces: aces[us], theirJacks: jacks[them], theirAces: aces[them] });
+  return t('dealtOut', {
+    ...pair(us, seating),
+    jacks: jacks[us],
+    aces: aces[us],
+    theirJacks: jacks[them],
+    theirAces: aces[them],
+  });
+}
+
+function partName(part: (typeof CHANGES)[number], seating: Seating): string {
+  if (seating.seat || part === 'luck') return coach(`split.${part}`);
+  if (part === 'opponents') return t('playOfPair', pair(teamsOf(seating)[1], seating));
+  const seat = nearSeat(seating);
+  return t('playOf', { name: nameOf(part === 'own' ? seat : partnerOf(seat), seating) });
 }
 
 /** The result as a sum: the chance at the start, the luck of the cards, and each side's play. */
@@ -38,7 +52,7 @@ export function Luck({ reviewed, summary, analysis, seating }: ReviewProps): JSX
           {total('start')}
           {CHANGES.map((part) => (
             <tr key={part} data-gain={split[part] > 0} style={{ '--share': Math.abs(split[part]) / largest }}>
-              <th scope="row">{coach(`split.${part}`)}</th>
+              <th scope="row">{partName(part, seating)}</th>
               <td>{withMinus(coach('change', { chance: split[part] / 100 }))}</td>
             </tr>
           ))}

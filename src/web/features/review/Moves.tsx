@@ -1,22 +1,19 @@
-/** The hand's calls and cards, a column for each seat. Each leads to its step. */
+/** A hand's calls and cards, a column for each seat. Each may lead to its step. */
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isFault } from '../../../coach/decisions.ts';
 import type { Turn } from '../../../rules/position.ts';
-import { replay } from '../../../rules/record.ts';
+import type { HandRecord } from '../../../rules/record.ts';
 import { leftOf, SEATS } from '../../../rules/seats.ts';
-import { viewOf } from '../../../rules/view.ts';
-import { FAULT_MARKS } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { nameOf } from '../../table/seating.ts';
 import { choiceName } from '../../ui/Odds.tsx';
 import { Signed } from '../../ui/Signed.tsx';
-import { findingAt, notesAt, type ReviewProps, roleOf, show } from './review-props.ts';
+import { positionAt } from './AtStep.tsx';
+import type { ReviewProps } from './review-props.ts';
 import './moves.css';
 
 const t = messagesOf('review');
-const coach = messagesOf('coach');
 
 interface Move extends Turn {
   /** How many of the hand's actions have been taken once this one has. */
@@ -35,45 +32,51 @@ function rowsOf(turns: readonly Turn[]): Move[][] {
   return rows;
 }
 
-function MoveButton({ review, move: { seat, action, done } }: { review: ReviewProps; move: Move }): JSX.Element {
-  const now = review.steps[review.place.step];
-  const step = { hand: now.hand, done };
-  const finding = findingAt(review, step);
-  const fault = finding?.kind === 'judged' && isFault(finding.grade) ? finding.grade : undefined;
+export function NoteMark(): JSX.Element {
   return (
-    <button
-      type="button"
-      aria-current={done === now.done ? 'step' : undefined}
-      onClick={() => show(review, review.place.step + done - now.done)}
-    >
-      <Signed text={choiceName(action, roleOf(review, { hand: now.hand, seat }))} />
-      {fault && (
-        <b role="img" data-grade={fault} aria-label={coach(`grade.${fault}`)}>
-          {FAULT_MARKS[fault]}
-        </b>
-      )}
-      {notesAt(review, step).length > 0 && (
-        <b role="img" aria-label={t('notes', { count: 1 })}>
-          *
-        </b>
-      )}
-    </button>
+    <b role="img" aria-label={t('notes', { count: 1 })}>
+      *
+    </b>
   );
 }
 
-export function Moves(review: ReviewProps): JSX.Element {
-  const { analysis, steps, place, seating } = review;
-  const { hand, done } = steps[place.step];
-  const record = analysis.records[hand];
+/** Moves are counted as `Move.done` counts them. */
+interface MovesProps {
+  readonly review: ReviewProps;
+  readonly record: HandRecord;
+  /** Shown above the table. Without one, it is named only for a screen reader. */
+  readonly caption?: string;
+  /** The move that is on the table. */
+  readonly done?: number;
+  /** The first move that can be picked, and the last that is shown. */
+  readonly from?: number;
+  readonly until?: number;
+  marks?(done: number): ComponentChildren;
+  onPick?(done: number): void;
+}
+
+export function Moves(props: MovesProps): JSX.Element {
+  const { review, record, caption, from = 0, until = record.actions.length, marks, onPick } = props;
+  const { place, seating } = review;
   const { turns, tricks } = useMemo(
-    () => replay(place.faceUp ? record : viewOf(record, place.seat)),
+    () => positionAt(review, record, record.actions.length),
     [record, place.faceUp, place.seat],
   );
   const seats = SEATS.map((_, index) => leftOf(record.dealer, index + 1));
   const rows = rowsOf(turns);
   const firstTrick = rows.findIndex(([{ phase }]) => phase === 'play');
-  // What is yet to come would give the hidden hands away.
-  const isShown = (move: Move): boolean => place.faceUp || move.done <= done;
+  const isShown = (move: Move): boolean => move.done <= until;
+
+  function cell({ seat, action, done }: Move): JSX.Element {
+    const name = <Signed text={choiceName(action, { isDealer: seat === record.dealer })} />;
+    if (!onPick || done < from) return <div>{name}</div>;
+    return (
+      <button type="button" aria-current={done === props.done ? 'step' : undefined} onClick={() => onPick(done)}>
+        {name}
+        {marks?.(done)}
+      </button>
+    );
+  }
 
   function line(row: readonly Move[], index: number): JSX.Element {
     const [{ phase, seat: first }] = row;
@@ -85,7 +88,7 @@ export function Moves(review: ReviewProps): JSX.Element {
           const move = row.find((one) => one.seat === seat);
           return (
             <td key={seat} data-led={phase === 'play' && seat === first} data-won={seat === winner}>
-              {move && isShown(move) && <MoveButton review={review} move={move} />}
+              {move && isShown(move) && cell(move)}
             </td>
           );
         })}
@@ -94,7 +97,8 @@ export function Moves(review: ReviewProps): JSX.Element {
   }
 
   return (
-    <table class="review-moves" aria-label={t('moves')} title={t('movesKey')}>
+    <table class="review-moves" aria-label={caption ?? t('moves')} title={t('movesKey')}>
+      {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
           <td />

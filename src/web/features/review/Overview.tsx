@@ -7,11 +7,13 @@ import type { Judged } from '../../../coach/review.ts';
 import { accuracyIn } from '../../../coach/summary.ts';
 import { standingOf } from '../../../rules/game.ts';
 import { otherTeam, SEATS, type Seat, teamOf } from '../../../rules/seats.ts';
-import { chanceText, placeText } from '../../../text/coach.ts';
+import { chanceText, isToldInPoints, lossOf, placeText } from '../../../text/coach.ts';
+import { leadText } from '../../../text/daily.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
 import { actionName, botName, listOf } from '../../../text/words.ts';
-import { faceOf, nameOf } from '../../table/seating.ts';
+import { leadOf } from '../../data/day.ts';
+import { faceOf, nameOf, pair } from '../../table/seating.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { choiceName } from '../../ui/Odds.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -23,6 +25,7 @@ import { HandList } from './HandList.tsx';
 import { Luck } from './Luck.tsx';
 import { Progress } from './Progress.tsx';
 import { type ReviewProps, roleOf, show, stepAfter } from './review-props.ts';
+import { readersSeat } from './reviewed-game.ts';
 import { SaveGameButton } from './SaveGameButton.tsx';
 import './overview.css';
 
@@ -38,7 +41,7 @@ function accuracyText(accuracy: number | null): string {
 /** Whose review it is, with each player's accuracy to compare. */
 function Seats({ reviewed, analysis, place, move }: ReviewProps): JSX.Element {
   const { players, own } = reviewed;
-  const seating = { seat: own?.seat ?? null, players };
+  const seating = { seat: null, players };
   const accuracyOf = (seat: Seat): number | null =>
     analysis.isDoneWith(seat) ? accuracyIn(analysis.findings.value, seat) : null;
   return (
@@ -51,8 +54,8 @@ function Seats({ reviewed, analysis, place, move }: ReviewProps): JSX.Element {
         <>
           {own && <Portrait face={faceOf(seat, seating)} />}
           <span class="review-seat">
-            <span>{nameOf(seat, seating)}</span> {players[seat].bot && <small>{botName(players[seat].bot)}</small>}{' '}
-            <b>{accuracyText(accuracyOf(seat))}</b>
+            <span>{t('seatName', { name: nameOf(seat, seating), isOwn: seat === readersSeat(reviewed) })}</span>{' '}
+            {players[seat].bot && <small>{botName(players[seat].bot)}</small>} <b>{accuracyText(accuracyOf(seat))}</b>
           </span>
         </>
       )}
@@ -83,7 +86,7 @@ function Accuracy({ summary: { accuracy, judged, unknown, faults }, analysis, pl
 }
 
 function Costliest(review: ReviewProps): JSX.Element | null {
-  const { summary, analysis } = review;
+  const { reviewed, summary, analysis } = review;
   const [isWhole, setWhole] = useState(false);
   const { faults } = summary;
   if (faults.length === 0) return null;
@@ -102,7 +105,9 @@ function Costliest(review: ReviewProps): JSX.Element | null {
             />
           </small>
         </span>
-        {t('cost', { chance: chanceText(fault.cost) })}
+        {isToldInPoints(fault, reviewed.game.isForPoints)
+          ? t('costInPoints', { points: lossOf(fault) })
+          : t('cost', { chance: chanceText(fault.cost) })}
       </button>
     </li>
   );
@@ -119,15 +124,16 @@ function Costliest(review: ReviewProps): JSX.Element | null {
   );
 }
 
-function Result({ reviewed: { game, file }, place }: ReviewProps): JSX.Element {
+function Result({ reviewed: { game, file, day }, place, seating }: ReviewProps): JSX.Element {
   const { score, winner } = standingOf(game);
   const team = teamOf(place.seat);
   const result = winner === null ? 'unfinished' : winner === 'tie' ? 'tied' : winner === team ? 'won' : 'lost';
-  const line = t('result', { result, ours: score[team], theirs: score[otherTeam(team)] });
+  const line = t('result', { ...pair(team, seating), result, ours: score[team], theirs: score[otherTeam(team)] });
+  const title = day && seating.seat ? leadText(leadOf(day)) : file?.title;
   return (
     <header>
-      <h2>{file?.title ?? line}</h2>
-      {file?.title && <p>{line}</p>}
+      <h2>{title ?? line}</h2>
+      {title && <p>{line}</p>}
       {file?.teamNames && <p>{t('teams', { ours: file.teamNames[team], theirs: file.teamNames[otherTeam(team)] })}</p>}
       {file?.description && <p class="muted">{file.description}</p>}
     </header>
@@ -156,7 +162,7 @@ export function Overview(review: ReviewProps): JSX.Element {
         </div>
         <div class="stack">
           <Costliest {...review} />
-          <Luck {...review} />
+          {!reviewed.game.isForPoints && <Luck {...review} />}
         </div>
       </div>
       <HandList {...review} />

@@ -1,53 +1,38 @@
 /** What there is to say at one step: what was done, the coach's judgement, the file's notes, and hindsight. */
 
 import type { JSX } from 'preact';
-import { upTo } from '../../../coach/known.ts';
 import type { Finding, Judged } from '../../../coach/review.ts';
-import type { Note } from '../../../egn/notes.ts';
 import { type Action, partsOf } from '../../../rules/actions.ts';
-import { isSeen } from '../../../rules/cards.ts';
-import type { Position } from '../../../rules/position.ts';
-import { replay } from '../../../rules/record.ts';
-import { viewOf } from '../../../rules/view.ts';
 import { reasonText } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { actionName, listOf, shortCardInSentence } from '../../../text/words.ts';
+import { actionName, shortCardInSentence } from '../../../text/words.ts';
 import { outcomeOf, resultLine } from '../../table/narration.ts';
-import { person, type Seating } from '../../table/seating.ts';
-import { Switch } from '../../ui/fields.tsx';
+import { person } from '../../table/seating.ts';
 import { choiceName, Odds } from '../../ui/Odds.tsx';
 import { Signed } from '../../ui/Signed.tsx';
+import { deedText, FaceUpSwitch, Notes, positionAt, SettleLink } from './AtStep.tsx';
 import { leadsTo } from './analysis.ts';
 import { GradeBadge } from './GradeBadge.tsx';
+import { OtherLine } from './OtherLine.tsx';
 import { findingAt, nextFault, notesAt, type ReviewProps, roleOf, show } from './review-props.ts';
-import './remarks.css';
 
 const t = messagesOf('review');
 const coach = messagesOf('coach');
-
-function deedText({ turns, dealer, upCard }: Position, seating: Seating): string {
-  const turn = turns.at(-1);
-  if (!turn) return t('dealt', { ...person(dealer, seating), card: shortCardInSentence(upCard) });
-  const { verb, trump, alone, cards } = partsOf(turn.action);
-  const named = cards.every(isSeen) ? listOf(cards.map(shortCardInSentence)) : 'unseen';
-  const facts = { trump: trump ?? '', alone, cards: named, isDealer: turn.seat === dealer };
-  return t(`did.${verb}`, { ...person(turn.seat, seating), ...facts });
-}
 
 function adviceText(judged: Judged, review: ReviewProps): string {
   const { grade, options, reason, seat } = judged;
   const action = actionName(options[0].action, roleOf(review, judged));
   if (grade === 'close') return t('asGoodAs', { action });
-  const sentences = [grade !== 'best' && t('better', { action }), reason && reasonText(reason)];
-  const advice = sentences.filter(Boolean).join(' ');
   const { who, name } = person(seat, review.seating);
-  return who === 'you' || !advice ? advice : t('adviceTo', { who, name, advice });
+  const advice = reason && reasonText(reason);
+  const told = advice && who !== 'you' ? t('adviceTo', { who, name, advice }) : advice;
+  return [grade !== 'best' && t('better', { action }), told].filter(Boolean).join(' ');
 }
 
 function wordsOn(finding: Finding, review: ReviewProps): string {
   if (finding.kind === 'judged') return adviceText(finding, review);
   if (finding.kind === 'unknown') return t('cardsUnknown');
-  return finding.seat === review.place.seat ? reasonText(finding.reason) : t('forced');
+  return finding.seat === review.seating.seat ? reasonText(finding.reason) : t('forced');
 }
 
 function Hindsight({ hindsight, isDealer }: Judged & { isDealer: boolean }): JSX.Element | null {
@@ -69,27 +54,21 @@ function Hindsight({ hindsight, isDealer }: Judged & { isDealer: boolean }): JSX
   );
 }
 
-function Notes({ notes }: { notes: readonly Note[] }): JSX.Element | null {
-  if (notes.length === 0) return null;
+function PlayOut({ judged: { grade, options }, move }: Pick<ReviewProps, 'move'> & { judged: Judged }): JSX.Element {
+  const [{ action }] = options;
+  const kind = grade === 'close' ? 'close' : partsOf(action).cards.length === 1 ? 'card' : 'bid';
   return (
-    <section class="review-aside">
-      <h3>{t('notes', { count: notes.length })}</h3>
-      {notes.map(({ mark, text, line }, index) => (
-        <p key={index}>
-          {mark && <b>{mark} </b>}
-          {line && <i>{t('line', { line })} </i>}
-          <bdi>{text}</bdi>
-        </p>
-      ))}
-    </section>
+    <button type="button" class="button" onClick={() => move({ page: 'line', line: action })}>
+      {t('playOut', { kind })}
+    </button>
   );
 }
 
 export function Remarks(review: ReviewProps): JSX.Element {
   const { analysis, steps, place, seating, move } = review;
   const step = steps[place.step];
-  const record = upTo(analysis.records[step.hand], step.done);
-  const position = replay(place.faceUp ? record : viewOf(record, place.seat));
+  const record = analysis.records[step.hand];
+  const position = positionAt(review, record, step.done);
   const outcome = outcomeOf(position);
   const isOpen = place.faceUp || position.turns.at(-1)?.seat === place.seat;
   const finding = findingAt(review, step);
@@ -119,11 +98,13 @@ export function Remarks(review: ReviewProps): JSX.Element {
         {isPending && <p class="muted">{t('pending')}</p>}
         {outcome && <b>{resultLine(outcome, seating)}</b>}
       </div>
-      <Notes notes={notesAt(review, step)} />
+      <Notes notes={notesAt(review, step)} line={(note) => <OtherLine review={review} note={note} />} />
       <div class="review-actions">
+        {judged && judged.grade !== 'best' && <PlayOut judged={judged} move={move} />}
         <button type="button" class="button primary" onClick={() => move({ page: 'retry' })}>
           {t('tryAgain')}
         </button>
+        <SettleLink review={review} record={record} done={step.done} />
         {fault !== undefined && (
           <button type="button" class="button" aria-keyshortcuts="M" onClick={() => show(review, fault)}>
             {t('nextFault')}
@@ -132,13 +113,18 @@ export function Remarks(review: ReviewProps): JSX.Element {
       </div>
       {judged && (
         <div>
-          <Odds options={judged.options} played={judged.played} {...roleOf(review, judged)} />
+          <Odds
+            options={judged.options}
+            played={judged.played}
+            isForPoints={record.isForPoints}
+            {...roleOf(review, judged)}
+          />
           <p class="muted">
             {t('judgedOn', person(judged.seat, seating))} {judged.isDiscardUnknown && coach('discardUnknown')}
           </p>
         </div>
       )}
-      <Switch label={t('faceUp')} checked={place.faceUp} onChange={(faceUp) => move({ faceUp })} />
+      <FaceUpSwitch {...review} />
       {judged && place.faceUp && <Hindsight {...judged} {...roleOf(review, judged)} />}
     </>
   );

@@ -4,10 +4,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { accuracyIn, summarise } from '../../../coach/summary.ts';
 import { EgnError } from '../../../egn/problems.ts';
-import { bySeat, type Seat } from '../../../rules/seats.ts';
+import type { Seat } from '../../../rules/seats.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
-import { seatName } from '../../../text/words.ts';
 import { setAccuracy } from '../../data/history.ts';
 import { openedFile } from '../../data/opened-file.ts';
 import { OPENED_FILE, paths } from '../../platform/paths.ts';
@@ -16,21 +15,24 @@ import type { Seating } from '../../table/seating.ts';
 import { Loading } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Analysis } from './analysis.ts';
+import { LinePage } from './LinePage.tsx';
 import { Overview } from './Overview.tsx';
 import { gameIn, stepsOf, usePlace } from './place.ts';
 import { Retry } from './Retry.tsx';
-import { loadReviewedGame, type ReviewedGame } from './reviewed-game.ts';
+import { loadReviewedGame, type ReviewedGame, readersSeat } from './reviewed-game.ts';
 import { Walkthrough } from './Walkthrough.tsx';
 
 const t = messagesOf('review');
 
-const PAGES = { summary: Overview, steps: Walkthrough, retry: Retry };
+const PAGES = { summary: Overview, steps: Walkthrough, line: LinePage, retry: Retry };
 
-/** Seen from another seat than the player's own, a nameless person is called by the compass, not "Partner". */
-function seatingAt({ players, own }: ReviewedGame, seat: Seat): Seating {
-  if (seat === own?.seat) return { seat, players };
-  const named = (at: Seat): string | null => players[at].name ?? (players[at].bot ? null : seatName(at));
-  return { seat, players: bySeat((at) => ({ ...players[at], name: named(at) })) };
+/**
+ * "You" is only ever the reader. With another's seat chosen they watch from behind it, and everyone goes by name, or by
+ * the compass: so in the coach's advice, which is quoted, "you" is just the player to whom it is addressed.
+ */
+function seatingAt(reviewed: ReviewedGame, seat: Seat): Seating {
+  const { players } = reviewed;
+  return seat === readersSeat(reviewed) ? { seat, players } : { seat: null, near: seat, players };
 }
 
 function useAnalysis({ game, standIns, own }: ReviewedGame): Analysis {
@@ -52,7 +54,7 @@ function useAnalysis({ game, standIns, own }: ReviewedGame): Analysis {
 function Review({ route, reviewed }: { route: Route; reviewed: ReviewedGame }): JSX.Element {
   const { game } = reviewed;
   const steps = useMemo(() => stepsOf(game), [game]);
-  const [place, move] = usePlace(route, steps, reviewed.own?.seat ?? reviewed.file?.seat ?? 'N');
+  const [place, move] = usePlace(route, steps, readersSeat(reviewed) ?? 'N');
   const analysis = useAnalysis(reviewed);
   analysis.prefer(place.seat, steps[place.step]);
   const findings = analysis.findings.value;

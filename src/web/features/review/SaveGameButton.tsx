@@ -32,7 +32,10 @@ async function save({ file, analysis, seat }: SaveProps): Promise<void> {
   const seats = [seat, ...file.coached];
   const ending = await analysis.finish(seats);
   if (ending === 'stopped') return notify('saved', t('notSaved'));
-  const notes = notesOf(analysis.findings.peek().filter((finding) => seats.includes(finding.seat)));
+  const notes = notesOf(
+    analysis.findings.peek().filter((finding) => seats.includes(finding.seat)),
+    analysis.records[0].isForPoints,
+  );
   download(nameOf(file), [writeEgn(file, ending === 'done' ? notes : undefined)]);
   if (ending === 'failed') notify('saved', t('savedWithoutNotes'), { problem: true });
   const lost = rulesWithoutEgn(file.game.rules);

@@ -1,66 +1,71 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { placeText } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { nearestDeal, nextFault, type ReviewProps, show } from './review-props.ts';
 
 const t = messagesOf('review');
 
-function stepForKey(review: ReviewProps, { key, shiftKey }: KeyboardEvent): number | undefined {
-  const { place, steps } = review;
-  if (key === 'ArrowLeft') return shiftKey ? nearestDeal(review, -1) : place.step - 1;
-  if (key === 'ArrowRight') return shiftKey ? nearestDeal(review, 1) : place.step + 1;
-  if (key === 'Home') return 0;
-  if (key === 'End') return steps.length - 1;
-  return key.toLowerCase() === 'm' ? nextFault(review) : undefined;
+export interface StepperProps {
+  readonly step: number;
+  readonly first: number;
+  readonly last: number;
+  /** Says where the step falls. */
+  readonly text: string;
+  /** The longer jumps, back and forth. */
+  readonly jumps: readonly [Jump, Jump];
+  /** Where the M key leads. */
+  readonly marked?: number;
+  onStep(step: number): void;
 }
 
-function useKeys(review: ReviewProps): void {
+interface Jump {
+  readonly label: string;
+  readonly step: number;
+}
+
+function stepForKey(props: StepperProps, { key, shiftKey }: KeyboardEvent): number | undefined {
+  const { step, first, last, jumps, marked } = props;
+  if (key === 'ArrowLeft') return shiftKey ? jumps[0].step : step - 1;
+  if (key === 'ArrowRight') return shiftKey ? jumps[1].step : step + 1;
+  if (key === 'Home') return first;
+  if (key === 'End') return last;
+  return key.toLowerCase() === 'm' ? marked : undefined;
+}
+
+/** Back and forth, by an action or by a longer jump, with buttons and with keys. */
+export function Stepper(props: StepperProps): JSX.Element {
+  const { step, first, last, text, jumps, onStep } = props;
+  const leadsOn = (to: number): boolean => to >= first && to <= last && to !== step;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const step = event.altKey || event.ctrlKey || event.metaKey ? undefined : stepForKey(review, event);
-      if (step === undefined) return;
+      const to = event.altKey || event.ctrlKey || event.metaKey ? undefined : stepForKey(props, event);
+      if (to === undefined) return;
       event.preventDefault();
-      show(review, step);
+      if (leadsOn(to)) onStep(to);
     };
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
   });
-}
-
-export function placeOf({ analysis, steps, place }: ReviewProps): string {
-  const { hand, done } = steps[place.step];
-  return placeText(analysis.records[hand], hand, done - 1);
-}
-
-/** Back and forth through the game, by an action or by a hand. */
-export function Stepper(review: ReviewProps): JSX.Element {
-  const { place, steps } = review;
-  useKeys(review);
-  const button = (icon: IconName, label: string, step: number, keys: string): JSX.Element => {
-    const isAtEnd = step < 0 || step >= steps.length || step === place.step;
-    return (
-      <button
-        type="button"
-        class={`button review-${icon}`}
-        aria-label={label}
-        title={label}
-        aria-keyshortcuts={keys}
-        aria-disabled={isAtEnd}
-        onClick={() => isAtEnd || show(review, step)}
-      >
-        <Icon name={icon} />
-      </button>
-    );
-  };
+  const button = (icon: IconName, { label, step: to }: Jump, keys: string): JSX.Element => (
+    <button
+      type="button"
+      class={`button review-${icon}`}
+      aria-label={label}
+      title={label}
+      aria-keyshortcuts={keys}
+      aria-disabled={!leadsOn(to)}
+      onClick={() => leadsOn(to) && onStep(to)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
   return (
     <nav class="review-stepper" aria-label={t('steps')}>
-      {button('first', t('previousHand'), nearestDeal(review, -1), 'Shift+ArrowLeft')}
-      {button('back', t('previous'), place.step - 1, 'ArrowLeft')}
-      <p>{placeOf(review)}</p>
-      {button('forward', t('next'), place.step + 1, 'ArrowRight')}
-      {button('last', t('nextHand'), nearestDeal(review, 1), 'Shift+ArrowRight')}
+      {button('first', jumps[0], 'Shift+ArrowLeft')}
+      {button('back', { label: t('previous'), step: step - 1 }, 'ArrowLeft')}
+      <p>{text}</p>
+      {button('forward', { label: t('next'), step: step + 1 }, 'ArrowRight')}
+      {button('last', jumps[1], 'Shift+ArrowRight')}
     </nav>
   );
 }

@@ -1,85 +1,66 @@
-/** A review, step by step: the table on the felt, and the coach's words on paper beside or below it. */
+/** A review, step by step through the game as it was played. */
 
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { asSeen, faceUp } from '../../../coach/known.ts';
-import { partsOf } from '../../../rules/actions.ts';
-import { isSeen } from '../../../rules/cards.ts';
-import { standingsOf } from '../../../rules/game.ts';
+import { isFault } from '../../../coach/decisions.ts';
+import { FAULT_MARKS } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { Board } from '../../table/Board.tsx';
-import { Tool } from '../../table/Tool.tsx';
-import { useHeading, useTitle } from '../../ui/Page.tsx';
 import { Chart } from './Chart.tsx';
-import { Moves } from './Moves.tsx';
+import { Moves, NoteMark } from './Moves.tsx';
 import { Progress } from './Progress.tsx';
+import type { Step } from './place.ts';
 import { Remarks } from './Remarks.tsx';
-import type { ReviewProps } from './review-props.ts';
-import { Stepper } from './Stepper.tsx';
-import './walkthrough.css';
+import { findingAt, nearestDeal, nextFault, notesAt, placeOf, type ReviewProps, show } from './review-props.ts';
+import { StepPage } from './StepPage.tsx';
 
 const t = messagesOf('review');
+const coach = messagesOf('coach');
 
-/**
- * A card or a pass is shown once it is made. Any other action takes a card off the table, such as the up-card or the
- * discard, so it is shown as it stood just before.
- */
-function Felt({ reviewed: { game }, analysis, steps, place, seating, move }: ReviewProps): JSX.Element {
-  const { hand, done } = steps[place.step];
-  const record = analysis.records[hand];
-  const { verb, cards } = partsOf(record.actions[done - 1] ?? 'pass');
-  const shown = verb === 'play' || verb === 'pass' || verb === 'redeal' ? done : done - 1;
-  const position = useMemo(
-    () => (place.faceUp ? faceUp(record, shown) : asSeen(record, shown, place.seat)),
-    [record, shown, place.faceUp, place.seat],
+function Marks({ review, step }: { review: ReviewProps; step: Step }): JSX.Element {
+  const finding = findingAt(review, step);
+  const fault = finding?.kind === 'judged' && isFault(finding.grade) ? finding.grade : undefined;
+  return (
+    <>
+      {fault && (
+        <b role="img" data-grade={fault} aria-label={coach(`grade.${fault}`)}>
+          {FAULT_MARKS[fault]}
+        </b>
+      )}
+      {notesAt(review, step).length > 0 && <NoteMark />}
+    </>
   );
-  const { score } = standingsOf(game)[position.toAct ? hand : hand + 1];
-  const toSummary = useRef(move);
-  toSummary.current = move;
-  // The findings that keep arriving change nothing on the table.
-  const board = useMemo(
-    () => (
-      <Board
-        {...{ ...seating, position, score }}
-        handsPlayed={record.handsPlayed ?? 0}
-        marked={cards.filter(isSeen)}
-        tools={[
-          <Tool
-            key="summary"
-            icon="chart"
-            label={t('summary')}
-            onClick={() => toSummary.current({ page: 'summary' })}
-          />,
-          null,
-        ]}
-      />
-    ),
-    [position, seating, done],
-  );
-  return <div class="review-board">{board}</div>;
 }
 
 export function Walkthrough(review: ReviewProps): JSX.Element {
-  const heading = useHeading();
-  const panel = useRef<HTMLDivElement>(null);
-  useTitle(t('title'));
-  useEffect(() => {
-    panel.current?.scrollTo(0, 0);
-    scrollTo(0, 0);
-  }, [review.place.step]);
+  const { analysis, steps, place } = review;
+  const { hand, done } = steps[place.step];
+  const record = analysis.records[hand];
   return (
-    <main class="review">
-      <h1 class="visually-hidden" ref={heading} tabIndex={-1}>
-        {t('title')}
-      </h1>
-      <Felt {...review} />
-      <Stepper {...review} />
-      <div class="review-panel paper" ref={panel}>
-        <Chart {...review} />
-        <Remarks {...review} />
-        <Moves {...review} />
-        <Progress analysis={review.analysis} />
-      </div>
-    </main>
+    <StepPage
+      {...{ review, record, done }}
+      above="summary"
+      stepper={{
+        step: place.step,
+        first: 0,
+        last: steps.length - 1,
+        text: placeOf(review),
+        jumps: [
+          { label: t('previousHand'), step: nearestDeal(review, -1) },
+          { label: t('nextHand'), step: nearestDeal(review, 1) },
+        ],
+        marked: nextFault(review),
+        onStep: (step) => show(review, step),
+      }}
+    >
+      <Chart {...review} />
+      <Remarks {...review} />
+      <Moves
+        {...{ review, record, done }}
+        // What is yet to come would give the hidden hands away.
+        until={place.faceUp ? undefined : done}
+        marks={(at) => <Marks review={review} step={{ hand, done: at }} />}
+        onPick={(at) => show(review, place.step + at - done)}
+      />
+      <Progress analysis={analysis} />
+    </StepPage>
   );
 }

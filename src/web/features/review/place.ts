@@ -3,8 +3,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../../rules/game.ts';
 import { SEATS, type Seat } from '../../../rules/seats.ts';
+import { settings } from '../../data/settings.ts';
 import { type Path, paths } from '../../platform/paths.ts';
-import { back, go, type Route } from '../../platform/router.ts';
+import { back, go, type Route, routeBehind } from '../../platform/router.ts';
 
 /** The table once `done` actions of a hand have been taken. */
 export interface Step {
@@ -12,15 +13,18 @@ export interface Step {
   readonly done: number;
 }
 
-/** Each is reached from the one before. */
-const PAGES = ['summary', 'steps', 'retry'] as const;
+/** Each is reached from one that is less deep. */
+const DEPTHS = { summary: 0, steps: 1, line: 2, retry: 2 } as const;
 
 export interface Place {
-  readonly page: (typeof PAGES)[number];
+  readonly page: keyof typeof DEPTHS;
   /** An index into the game's steps. */
   readonly step: number;
   readonly seat: Seat;
   readonly faceUp: boolean;
+  /** On the page of a line: its name, and how many steps along it. */
+  readonly line: string;
+  readonly along: number;
 }
 
 export function stepsOf({ hands }: Game): Step[] {
@@ -36,12 +40,20 @@ export function indexOfStep(steps: readonly Step[], hand: number, done: number):
   );
 }
 
+function pageIn(query: URLSearchParams): Place['page'] {
+  if (query.has('retry')) return 'retry';
+  if (query.has('line')) return 'line';
+  return query.has('hand') ? 'steps' : 'summary';
+}
+
 function readPlace(query: URLSearchParams, steps: readonly Step[], usualSeat: Seat): Place {
   return {
-    page: query.has('retry') ? 'retry' : query.has('hand') ? 'steps' : 'summary',
+    page: pageIn(query),
     step: indexOfStep(steps, Number(query.get('hand')) - 1, Number(query.get('step'))),
     seat: SEATS.find((seat) => seat === query.get('seat')) ?? usualSeat,
-    faceUp: !query.has('seen'),
+    faceUp: settings.peek().faceUp && !query.has('seen'),
+    line: query.get('line') ?? '',
+    along: Math.max(Math.trunc(Number(query.get('along'))) || 0, 0),
   };
 }
 
@@ -50,9 +62,18 @@ export function gameIn({ query }: Route): number | undefined {
   return Number(query.get('game')) || undefined;
 }
 
-function pathTo(route: Route, { page, step, seat, faceUp }: Place, steps: readonly Step[]): Path {
+function pathTo(route: Route, { page, step, seat, faceUp, line, along }: Place, steps: readonly Step[]): Path {
   const at = page === 'summary' ? {} : { hand: steps[step].hand + 1, step: steps[step].done };
-  return paths.review(route.parts[0], { game: gameIn(route), seat, ...at, seen: !faceUp, retry: page === 'retry' });
+  // The switch is a setting. An address that overrides it goes on doing so until the hands are turned up.
+  const seen = route.query.has('seen') && !faceUp;
+  const deeper = page === 'line' ? { line, along } : { retry: page === 'retry' };
+  return paths.review(route.parts[0], { game: gameIn(route), seat, ...at, seen, ...deeper });
+}
+
+function isJustBehind(route: Route, page: Place['page']): boolean {
+  const behind = routeBehind();
+  const isSameGame = behind?.screen === route.screen && behind.parts[0] === route.parts[0];
+  return isSameGame && gameIn(behind) === gameIn(route) && pageIn(behind.query) === page;
 }
 
 /** Browsers refuse a page that rewrites its address as fast as a held key repeats. */
@@ -63,7 +84,6 @@ export function usePlace(route: Route, steps: readonly Step[], usualSeat: Seat):
   const addressed = useMemo(() => readPlace(route.query, steps, usualSeat), [route, steps, usualSeat]);
   const [moved, setMoved] = useState({ route, place: addressed });
   const place = moved.route === route ? moved.place : addressed;
-  const cameFrom = useRef(new Set<Place['page']>());
   const settling = useRef<ReturnType<typeof setTimeout>>(undefined);
   useLayoutEffect(() => () => clearTimeout(settling.current), [route]);
 
@@ -74,11 +94,10 @@ export function usePlace(route: Route, steps: readonly Step[], usualSeat: Seat):
     if (next.page === place.page) {
       setMoved({ route, place: next });
       settling.current = setTimeout(() => go(pathOf(next), { replace: true }), SETTLE_MS);
-    } else if (PAGES.indexOf(next.page) > PAGES.indexOf(place.page)) {
+    } else if (DEPTHS[next.page] > DEPTHS[place.page]) {
       go(pathOf(place), { replace: true });
       go(pathOf(next));
-      cameFrom.current.add(place.page);
-    } else if (cameFrom.current.has(next.page)) back();
+    } else if (isJustBehind(route, next.page)) back();
     else go(pathOf(next), { replace: true });
   }
   return [place, move];

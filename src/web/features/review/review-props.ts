@@ -3,6 +3,7 @@ import type { Decision } from '../../../coach/decisions.ts';
 import type { Finding } from '../../../coach/review.ts';
 import type { Summary } from '../../../coach/summary.ts';
 import type { Note } from '../../../egn/notes.ts';
+import { placeText } from '../../../text/coach.ts';
 import type { Seating } from '../../table/seating.ts';
 import { type Analysis, leadsTo } from './analysis.ts';
 import { indexOfStep, type Place, type Step } from './place.ts';
@@ -26,6 +27,11 @@ export function stepAfter({ steps }: ReviewProps, { hand, index }: Decision): nu
 
 export function show({ steps, move }: ReviewProps, step: number): void {
   move({ page: 'steps', step: Math.min(Math.max(step, 0), steps.length - 1) });
+}
+
+export function placeOf({ analysis, steps, place }: ReviewProps): string {
+  const { hand, done } = steps[place.step];
+  return placeText(analysis.records[hand], hand, done - 1);
 }
 
 /** What the names of a seat's actions depend on. */

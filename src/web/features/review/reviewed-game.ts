@@ -7,10 +7,11 @@ import type { Game } from '../../../rules/game.ts';
 import { type BySeat, bySeat, type Seat } from '../../../rules/seats.ts';
 import type { StandIns } from '../../../table/protocol.ts';
 import type { Player } from '../../../table/table.ts';
-import { loadGame } from '../../data/history.ts';
+import type { Day } from '../../data/day.ts';
+import { loadDays, loadGame } from '../../data/history.ts';
 import { openedFile } from '../../data/opened-file.ts';
 import { gameToJudge, type PastGame } from '../../data/past-game.ts';
-import { Problem } from '../../data/problems.ts';
+import { Problem, valueOr } from '../../data/problems.ts';
 import { OPENED_FILE } from '../../platform/paths.ts';
 
 export interface ReviewedGame {
@@ -19,8 +20,15 @@ export interface ReviewedGame {
   readonly file: GameFile | null;
   readonly players: BySeat<Player>;
   readonly standIns?: StandIns;
+  /** The result of a daily deal. */
+  readonly day?: Day;
   /** Where the player sat, and the game's id in the history. A file has neither. */
   readonly own: { readonly seat: Seat; readonly id: string } | null;
+}
+
+/** Where the reader sat. A file shows that only if they saved it. */
+export function readersSeat({ own, file }: ReviewedGame): Seat | null {
+  return own?.seat ?? file?.seat ?? null;
 }
 
 function fileOf({ game, players, seat, finishedAt }: PastGame): GameFile | null {
@@ -50,6 +58,7 @@ export async function loadReviewedGame(id: string, game: number): Promise<Review
     file: fileOf(past),
     players,
     standIns: past.standIns,
+    day: past.kind === 'daily' ? valueOr(await loadDays(), []).find(({ gameId }) => gameId === id) : undefined,
     own: { seat: past.seat, id },
   };
 }
