@@ -11,3 +11,4 @@ export { default as online } from './online.ts';
 export { default as puzzles } from './puzzles.ts';
 export { default as reasons } from './reasons.ts';
 export { default as review } from './review.ts';
+export { default as settle } from './settle.ts';

@@ -1,5 +1,9 @@
-/** Passing text on to other people, as far as the browser allows. */
+/** Passing text and pictures on to other people, as far as the browser allows. */
 export const canShare = 'share' in navigator;
+
+export function canShareFile(file: File): boolean {
+  return canShare && navigator.canShare?.({ files: [file] });
+}
 
 /** Opens the system's share sheet. Closing it is a rejection too, and needs no answer. */
 export function share(data: ShareData): Promise<void> {

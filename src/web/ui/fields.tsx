@@ -47,8 +47,14 @@ export function Switch(props: FieldProps & { checked: boolean; onChange: (checke
   );
 }
 
+const TEXT_KINDS = {
+  name: { autocomplete: 'given-name' },
+  code: { autocomplete: 'off', inputMode: 'numeric' },
+  cards: { autocomplete: 'off', autocapitalize: 'characters', spellcheck: false, placeholder: 'JD AH 9H AC 10S QH' },
+} as const;
+
 interface TextFieldProps {
-  readonly kind: 'name' | 'code';
+  readonly kind: keyof typeof TEXT_KINDS;
   readonly label: string;
   readonly value: string;
   readonly problem: string | undefined;
@@ -68,8 +74,7 @@ export function TextField({ kind, label, value, problem, onInput }: TextFieldPro
         dir="auto"
         value={value}
         maxLength={MAX_TYPED}
-        inputMode={kind === 'code' ? 'numeric' : 'text'}
-        autocomplete={kind === 'code' ? 'off' : 'given-name'}
+        {...TEXT_KINDS[kind]}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && note}
         onInput={(event) => onInput(event.currentTarget.value)}

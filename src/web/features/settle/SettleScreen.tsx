@@ -1,6 +1,140 @@
+/** Settle it: any position, entered by hand or read from the address, and what each choice in it is worth. */
 import type { JSX } from 'preact';
-import { Loading } from '../../ui/lazy.tsx';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { randomSeed } from '../../../rules/deal.ts';
+import { messagesOf } from '../../../text/messages.ts';
+import { settings } from '../../data/settings.ts';
+import { back, route as currentRoute, go, type Route, type ScreenProps } from '../../platform/router.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { addressOf, readAddress } from './address.ts';
+import { Deck, Hand, type Picking } from './Cards.tsx';
+import { blankDraft, type Draft } from './draft.ts';
+import { type Line, lineOf } from './line.ts';
+import { Setup } from './Setup.tsx';
+import { Steps } from './Steps.tsx';
+import { VerdictPanel } from './VerdictPanel.tsx';
+import './settle.css';
 
-export function SettleScreen(): JSX.Element {
-  return <Loading />;
+const t = messagesOf('settle');
+
+const PlayOut = lazy(async () => (await import('./PlayOut.tsx')).PlayOut);
+
+const SEED_LENGTH = 8;
+
+interface State {
+  /** The address that this was read from, or written to. */
+  readonly route: Route;
+  /** Unlike the address, it keeps the actions that a change has made impossible, in case the next one restores them. */
+  readonly draft: Draft;
+  readonly line: Line | null;
+  /** What was wrong with the link, until the first change. */
+  readonly problems: readonly string[];
+  readonly picking: Picking | null;
+  readonly openStep: number | null;
+}
+
+function stateAt(route: Route): State {
+  const { draft, problems } = readAddress(route, settings.peek().rules);
+  const line = lineOf(draft);
+  return { route, draft, line, problems, picking: line ? null : 'next', openStep: null };
+}
+
+function Problems({ problems }: { problems: readonly string[] }): JSX.Element {
+  return (
+    <div class="settle-problems" role="alert">
+      <h2 class="settle-question">{t('damaged')}</h2>
+      {problems.map((problem) => (
+        <p key={problem}>{problem}</p>
+      ))}
+    </div>
+  );
+}
+
+export function SettleScreen({ route }: ScreenProps): JSX.Element {
+  const [edited, setState] = useState<State>();
+  const state = useMemo(() => (edited?.route === currentRoute.peek() ? edited : stateAt(route)), [edited, route]);
+  const { draft, line, problems, picking, openStep } = state;
+  const entry = useRef<HTMLDivElement>(null);
+  const set = (change: Partial<State>): void => setState({ ...state, ...change });
+
+  /** The address is replaced, so Back leaves the screen however much was changed. */
+  function edit(changed: Draft, rest: Partial<State> = {}): void {
+    const changedLine = lineOf(changed);
+    const address = addressOf(changed, changedLine);
+    if (address !== location.hash) go(address, { replace: true });
+    const stillPicking = changedLine ? picking : 'next';
+    set({
+      route: currentRoute.peek(),
+      draft: changed,
+      line: changedLine,
+      problems: [],
+      picking: stillPicking,
+      openStep: null,
+      ...rest,
+    });
+  }
+  function onCards(changed: Draft, next: Picking | null): void {
+    // The deck is about to go, and the focus with it.
+    if (!next) entry.current?.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true });
+    edit(changed, { picking: next });
+  }
+
+  const seed = route.query.get('play');
+  if (seed && line?.state === 'decision') return <PlayOut key={seed} view={line.view} seed={seed} onLeave={back} />;
+
+  const next = line?.view.actions.length ?? 0;
+  const clear = (draft.hand.length > 0 || draft.upCard) && (
+    <button type="button" class="button" onClick={() => edit(blankDraft(draft.rules))}>
+      {t('clear')}
+    </button>
+  );
+  const hand = (
+    <Hand
+      draft={draft}
+      position={line?.position}
+      picking={picking}
+      onPick={(to) => set({ picking: line ? to : (to ?? 'next') })}
+    />
+  );
+  return (
+    <Page title={t('title')} actions={clear} above={hand} wide>
+      {problems.length > 0 && <Problems problems={problems} />}
+      <div class="settle">
+        <div ref={entry} class="stack">
+          {picking && <Deck draft={draft} picking={picking} onChange={onCards} />}
+          <Setup draft={draft} onChange={edit} />
+          {line && (
+            <Steps
+              draft={draft}
+              line={line}
+              open={openStep}
+              onOpen={(index) => set({ openStep: index })}
+              onChange={(changed) => edit(changed)}
+            />
+          )}
+        </div>
+        {line?.state === 'decision' ? (
+          <VerdictPanel
+            draft={draft}
+            line={line}
+            isAside={picking !== null || openStep !== null || problems.length > 0}
+          >
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => go(addressOf(draft, line, randomSeed().slice(0, SEED_LENGTH)))}
+            >
+              {t('playOut')}
+            </button>
+            <button type="button" class="button" onClick={() => set({ openStep: next })}>
+              {t('goOn')}
+            </button>
+          </VerdictPanel>
+        ) : (
+          <p class="settle-waiting muted">{t(`waiting.${line?.state ?? 'cards'}`)}</p>
+        )}
+      </div>
+    </Page>
+  );
 }

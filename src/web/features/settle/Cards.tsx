@@ -1,0 +1,181 @@
+/** The player's cards on the felt, and the deck from which they are chosen. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Card, deckFor, printedSuit, RANKS, rankOf, type Suit } from '../../../rules/cards.ts';
+import { HAND_SIZE, type Position } from '../../../rules/position.ts';
+import { messagesOf } from '../../../text/messages.ts';
+import { cardName, shortCard, shortCardInSentence } from '../../../text/words.ts';
+import { sortHand } from '../../table/sort.ts';
+import { CardFace } from '../../ui/cards/CardFace.tsx';
+import { inkOf } from '../../ui/cards/SuitSign.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Signed } from '../../ui/Signed.tsx';
+import { type Draft, hasAllCards, ME, withCardReplaced, withCards, withCardToggled } from './draft.ts';
+import { readCards } from './typed-cards.ts';
+import { contractText } from './wording.ts';
+import './cards.css';
+
+const t = messagesOf('settle');
+
+/** Black and red in turn. */
+const ROWS: readonly (Suit | null)[] = ['S', 'H', 'C', 'D', null];
+
+/** What the open deck is for: to fill the empty places, to choose the up-card first, or to replace one card. */
+export type Picking = 'next' | 'upCard' | Card;
+
+interface HandProps {
+  readonly draft: Draft;
+  readonly position?: Position;
+  readonly picking: Picking | null;
+  onPick(picking: Picking | null): void;
+}
+
+/** The cards as dealt. Those that the player no longer holds are shaded, and so is an up-card that is out of play. */
+export function Hand({ draft: { hand, upCard }, position, picking, onPick }: HandProps): JSX.Element {
+  const trump = position?.contract?.trump;
+  const sorted = sortHand(hand, trump ?? (upCard && printedSuit(upCard)) ?? 'NT') as Card[];
+  const isOnOffer = position?.phase === 'order' || position?.phase.startsWith('joker');
+  const isGone = (card: Card): boolean =>
+    position !== undefined &&
+    !position.hands[ME].includes(card) &&
+    !(isOnOffer && card === upCard) &&
+    position.phase !== 'jokerCall';
+
+  function slot(card: Card | undefined, empty: Picking, isNext: boolean, key?: number): JSX.Element {
+    const target = card ?? empty;
+    const isChosen = picking === target && (target !== 'next' || isNext);
+    return (
+      <button
+        key={key}
+        type="button"
+        class="settle-slot"
+        aria-label={card ? t('slot', { card: cardName(card, trump), isGone: isGone(card) }) : t('emptySlot')}
+        aria-pressed={isChosen || (picking === 'next' && isNext)}
+        data-gone={(card && isGone(card)) || undefined}
+        onClick={() => onPick(card && isChosen ? null : target)}
+      >
+        {card && <CardFace card={card} small />}
+      </button>
+    );
+  }
+
+  return (
+    <div class="settle-cards">
+      <fieldset>
+        <legend>{t('hand')}</legend>
+        {Array.from({ length: HAND_SIZE }, (_, index) => slot(sorted[index], 'next', index === hand.length, index))}
+      </fieldset>
+      <fieldset>
+        <legend>{t('upCard')}</legend>
+        {slot(upCard, 'upCard', !upCard && hand.length === HAND_SIZE)}
+      </fieldset>
+      {position?.contract && <p>{contractText(position)}</p>}
+    </div>
+  );
+}
+
+interface CardGridProps {
+  readonly label: string;
+  readonly cards: readonly Card[];
+  /** Where cards can be chosen and unchosen: those that are chosen now. */
+  readonly chosen?: readonly (Card | undefined)[];
+  readonly upCard?: Card;
+  onTap(card: Card): void;
+}
+
+/** A row for each suit and a column for each rank, so that a card is always in the same place. */
+export function CardGrid({ label, cards, chosen, upCard, onTap }: CardGridProps): JSX.Element {
+  const rows = ROWS.map((suit) => cards.filter((card) => printedSuit(card) === suit)).filter((row) => row.length > 0);
+  return (
+    <fieldset class="settle-grid" aria-label={label}>
+      {rows.flatMap((row, index) =>
+        row.map((card) => {
+          const rank = rankOf(card);
+          return (
+            <button
+              key={card}
+              type="button"
+              class="button"
+              style={{ gridRow: index + 1, gridColumn: rank ? RANKS.indexOf(rank) + 1 : '1 / span 2' }}
+              aria-label={cardName(card)}
+              aria-pressed={chosen?.includes(card)}
+              data-up={card === upCard || undefined}
+              onClick={() => onTap(card)}
+            >
+              <span class={inkOf(printedSuit(card) ?? 'NT')}>{shortCard(card)}</span>
+              {chosen?.includes(card) && <Icon name={card === upCard ? 'back' : 'tick'} />}
+            </button>
+          );
+        }),
+      )}
+    </fieldset>
+  );
+}
+
+interface DeckProps {
+  readonly draft: Draft;
+  readonly picking: Picking;
+  /** With what the deck is for next: null once it has done its job. */
+  onChange(draft: Draft, picking: Picking | null): void;
+}
+
+/** Each card counts as soon as it is typed, but a mistake is named only once the player has finished. */
+function Typing({ draft, onChange }: Omit<DeckProps, 'picking'>): JSX.Element {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const read = (typed: string): ReturnType<typeof readCards> => readCards(typed, draft.rules, HAND_SIZE + 1);
+
+  function onInput(typed: string): void {
+    const { cards, problems } = read(typed);
+    setText(typed);
+    setProblem(undefined);
+    if (cards.length > 0 && problems.length === 0) onChange(withCards(draft, cards), 'next');
+  }
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    const { cards, problems } = read(text);
+    const typed = cards.length > 0 ? withCards(draft, cards) : draft;
+    const missing = typed.hand.length < HAND_SIZE ? t('problem.fewCards', { count: typed.hand.length }) : undefined;
+    setProblem(problems.at(0) ?? missing);
+    if (problems.length === 0) onChange(typed, hasAllCards(typed) ? null : 'next');
+  }
+
+  return (
+    <form class="settle-typing" onSubmit={onSubmit} onChange={() => setProblem(read(text).problems.at(0))}>
+      <TextField kind="cards" label={t('type')} value={text} problem={problem} onInput={onInput} />
+      <button type="submit" class="button">
+        {t('done')}
+      </button>
+    </form>
+  );
+}
+
+export function Deck({ draft, picking, onChange }: DeckProps): JSX.Element {
+  const { rules, hand, upCard } = draft;
+  const old = [...hand, upCard].find((card) => card === picking);
+  const isForUpCard = picking === 'upCard' || hand.length === HAND_SIZE;
+  const title = old
+    ? t('replace', { card: shortCardInSentence(old) })
+    : t(isForUpCard ? 'chooseUpCard' : 'chooseCards', { count: HAND_SIZE - hand.length });
+
+  function after(card: Card): Draft {
+    if (old && old !== card) return withCardReplaced(draft, old, card);
+    if (picking !== 'upCard') return withCardToggled(draft, card);
+    return { ...draft, hand: hand.filter((held) => held !== card), upCard: card };
+  }
+  function onTap(card: Card): void {
+    const changed = after(card);
+    onChange(changed, hasAllCards(changed) ? null : 'next');
+  }
+
+  return (
+    <section class="stack">
+      <h2 class="settle-question" aria-live="polite">
+        <Signed text={title} />
+      </h2>
+      <CardGrid label={t('deck')} cards={deckFor(rules)} chosen={[...hand, upCard]} upCard={upCard} onTap={onTap} />
+      <Typing draft={draft} onChange={onChange} />
+    </section>
+  );
+}

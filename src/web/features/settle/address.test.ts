@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { recordsOf } from '../../../rules/game.ts';
+import { legalActions } from '../../../rules/legal.ts';
+import { replay } from '../../../rules/record.ts';
+import { teamOf } from '../../../rules/seats.ts';
+import { anyRules, randomGame } from '../../../rules/testing.ts';
+import { viewOf } from '../../../rules/view.ts';
+import { seededRandom } from '../../../search/random.ts';
+import { paths } from '../../platform/paths.ts';
+import { addressOf } from './address.ts';
+import { lineOf } from './line.ts';
+import { read } from './testing.ts';
+import { readCards } from './typed-cards.ts';
+
+const HAND = ['JD', 'AH', '9H', 'AC', 'TS'];
+const LINK = 'JD-AH-9H-AC-TS?up=QH&seat=3&rules=stickTheDealer&after=pass.order.discard-x.KS.9S&score=6-7';
+
+test('any decision of any seat, under any rules, comes back from its address', () => {
+  fc.assert(
+    fc.property(anyRules, fc.nat(), (rules, seed) => {
+      const random = seededRandom(seed);
+      const short = rules.handsToPlay ? { handsToPlay: 2 } : { pointsToWin: 2 };
+      const record = recordsOf(randomGame({ ...rules, ...short }, seed, random)).at(-1);
+      const cut = { ...record, actions: record.actions.slice(0, random() ** 2 * record.actions.length) };
+      const view = viewOf(cut, replay(cut).toAct);
+      const address = paths.settle(view);
+      expect(address).toMatch(/^#\/settle\/[A-Za-z\d.?&=-]+\d$/);
+
+      const { draft, problems } = read(address);
+      const line = lineOf(draft);
+      expect(problems).toEqual([]);
+      expect(line.view.actions).toEqual(view.actions);
+      expect(legalActions(line.position).sort()).toEqual(legalActions(replay(view)).sort());
+      expect(draft.score).toEqual(teamOf(view.seat) === 0 ? view.score : view.score.toReversed());
+      expect(draft.handsPlayed).toBe(rules.handsToPlay ? view.handsPlayed : 0);
+      expect(lineOf(read(addressOf(draft, line)).draft).view).toEqual(line.view);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test('a link keeps its spelling, and survives what chat and mail programs do to it', () => {
+  const { draft } = read(LINK);
+  expect(draft).toMatchObject({ hand: HAND, upCard: 'QH', seat: 3, score: [6, 7], rules: { stickTheDealer: true } });
+  expect(addressOf(draft, lineOf(draft))).toBe(`#/settle/${LINK}`);
+  for (const sent of [`${LINK}).`, `${LINK}&fbclid=abc`, LINK.replaceAll('&', '&amp;')]) {
+    expect(read(sent)).toEqual({ draft, problems: [] });
+  }
+});
+
+test('a link that is cut anywhere says so', () => {
+  for (let length = 1; length < LINK.length; length++) expect(read(LINK.slice(0, length)).problems).not.toEqual([]);
+});
+
+test.each([
+  ['AH', 'ZZ', '"ZZ" is not a card', { hand: ['JD', '9H', 'AC', 'TS'], upCard: 'QH', score: [6, 7] }],
+  ['AH', 'JD', 'J♦ is given twice', { seat: 3 }],
+  ['up=QH', 'up=AH', 'A♥ is given twice', { hand: HAND, upCard: undefined }],
+  ['up=QH', 'up=JK', 'The joker is not in the deck', { hand: HAND }],
+  ['seat=3', 'seat=5', 'from 1 to 4, and not "5"', { hand: HAND }],
+  ['6-7', '6-17', 'at most 9', { score: [6, 9] }],
+  ['stickTheDealer', 'joker.noTrump', 'The rule "noTrump"', { rules: { joker: true } }],
+  ['stickTheDealer', '__proto__', 'The rule "__proto__"', { rules: {} }],
+  ['.9S', '.AH', 'Step 5, “Play A♥”, is not possible', { actions: ['pass', 'order', 'discard ?', 'play KS'] }],
+  ['discard-x', 'discard-9C', 'Step 3', { actions: ['pass', 'order'] }],
+  ['order', 'odrer', 'Step 2, "odrer"', { actions: ['pass'] }],
+])('with %s damaged to %s, it names the fault and keeps the rest', (good, bad, problem, kept) => {
+  const { draft, problems } = read(LINK.replace(good, bad));
+  expect(problems[0]).toContain(problem);
+  expect(draft).toMatchObject(kept);
+});
+
+test.each([
+  'JD AH 9H AC 10S',
+  'jd,ah, 9h;ac / ts.',
+  'J♦️ A♥️ 9♡ ♣A 10 ♠',
+  'JDAH9HAC10S',
+  '♦J ♥A ♥9 ♣A ♠10',
+  'ＪＤ，ＡＨ、９Ｈ　ＡＣ １０Ｓ',
+  'Jack of diamonds, ace of hearts, 9 hearts, A clubs and ten of spades',
+])('%s is read as five cards', (text) => {
+  expect(readCards(text, {}, 6)).toEqual({ cards: HAND, problems: [] });
+});
+
+test.each([
+  ['JD 1H', '"1H" is not a card'],
+  ['JD 8h', '"8H" is not in the deck'],
+  ['JD joker', 'It can be added under Rules'],
+  ['9C TC JC QC KC AC 9D', 'There are 7 cards where there is room for 6'],
+])('%s is refused with its cause', (text, problem) => {
+  expect(readCards(text, {}, 6).problems).toEqual([expect.stringContaining(problem)]);
+});

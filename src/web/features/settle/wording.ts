@@ -1,0 +1,140 @@
+/** The position and its verdict in words and figures, for the screen and the picture alike. */
+import type { Odds, Verdict } from '../../../coach/verdict.ts';
+import type { Action } from '../../../rules/actions.ts';
+import { UNSEEN } from '../../../rules/cards.ts';
+import { type Position, playsByTrick, tricksWon } from '../../../rules/position.ts';
+import { clockwiseFrom, leftOf, otherTeam, partnerOf, type Seat, teamOf } from '../../../rules/seats.ts';
+import { chanceText, reasonText } from '../../../text/coach.ts';
+import { messagesOf } from '../../../text/messages.ts';
+import { houseRulesOf, presetOf, ruleName, rulesName } from '../../../text/rules.ts';
+import { actionName, listOf, shortCard, trumpName, withMinus } from '../../../text/words.ts';
+import type { choiceName } from '../../ui/Odds.tsx';
+import { type Draft, ME } from './draft.ts';
+
+const t = messagesOf('settle');
+const hint = messagesOf('hint');
+
+/** Opponents go by their place in the bidding, as "left" and "right" would be taken for the bowers. */
+export function whoIs(seat: Seat, { dealer }: Position): string {
+  if (seat === ME) return 'you';
+  return seat === partnerOf(ME) ? 'partner' : String(clockwiseFrom(leftOf(dealer)).indexOf(seat) + 1);
+}
+
+/** "Hearts, made by partner · Tricks 1–0". Null during the bidding. */
+export function contractText(position: Position): string | null {
+  const { contract } = position;
+  if (!contract) return null;
+  const { trump, maker, alone } = contract;
+  const [ours, theirs] = [teamOf(ME), otherTeam(teamOf(ME))].map((team) => tricksWon(position, team));
+  const made = t('contract', { trump: trumpName(trump), who: whoIs(maker, position), alone });
+  return ours + theirs > 0 ? `${made} · ${t('tricks', { ours, theirs })}` : made;
+}
+
+/** `name` gives the long form or the short. Another seat goes under with cards that cannot be named. */
+export function stepName(action: Action, seat: Seat, { dealer }: Position, name: typeof choiceName): string {
+  return action.includes(UNSEEN) ? t('under') : name(action, { isDealer: seat === dealer });
+}
+
+function optionName(action: Action, position: Position): string {
+  return stepName(action, ME, position, actionName);
+}
+
+export function headline({ options, isClose, progress }: Verdict, position: Position): string {
+  if (isClose) return t('tooClose', { isFinal: progress === 1 });
+  if (options.length > 1 && options.every(({ isSame }, rank) => rank === 0 || isSame)) return t('allSame');
+  return t('best', { action: optionName(options[0].action, position) });
+}
+
+/** One sentence. Where the coach has no reason that is certain, the figures are the reason. */
+export function why({ options: [best, ...others], reason, isClose }: Verdict, position: Position): string {
+  if (isClose) {
+    const close = [best, ...others.filter(({ isWorse, isSame }) => !isWorse && !isSame)];
+    return t('closeWhy', {
+      choices: listOf(close.map(({ action }) => t('quoted', { text: optionName(action, position) }))),
+    });
+  }
+  if (reason) return reasonText(reason);
+  const rival = others.find(({ isWorse }) => isWorse);
+  if (!rival) return t('sameWhy');
+  return t('figuresWhy', {
+    best: chanceText(best.win),
+    other: chanceText(rival.win),
+    rival: optionName(rival.action, position),
+  });
+}
+
+export interface Share {
+  readonly label: string;
+  readonly percent: number;
+  /** How it ends for the player's side. */
+  readonly tone: 'great' | 'fair' | 'poor' | 'awful';
+}
+
+/** The ways in which the hand may end, the best for the player first. They are rounded so as to add up to 100. */
+function sharesOf({ outcomes, scores }: Odds, { contract }: Position): Share[] {
+  const isDefending = contract !== null && teamOf(contract.maker) !== teamOf(ME);
+  const parts = !outcomes
+    ? ([
+        ['score', scores, 'fair'],
+        ['noScore', 1 - scores, 'poor'],
+      ] as const)
+    : isDefending
+      ? ([
+          ['theyEuchred', outcomes.euchred, 'fair'],
+          ['theyMade', outcomes.made, 'poor'],
+          ['theyMarch', outcomes.march, 'awful'],
+        ] as const)
+      : ([
+          ['march', outcomes.march, 'great'],
+          ['made', outcomes.made, 'fair'],
+          ['euchred', outcomes.euchred, 'poor'],
+        ] as const);
+  let sum = 0;
+  return parts.map(([name, chance, tone]) => {
+    const before = Math.round(100 * sum);
+    sum += chance;
+    const percent = Math.round(100 * sum) - before;
+    return { label: t(`share.${name}`, { chance: percent / 100 }), percent, tone };
+  });
+}
+
+export interface Row {
+  readonly name: string;
+  /** "Best" or "Close". Null for an action that is clearly worse. */
+  readonly standing: string | null;
+  readonly chance: string;
+  readonly points: string;
+  readonly shares: readonly Share[];
+}
+
+export function rowsOf({ options, isClose }: Verdict, position: Position): Row[] {
+  return options.map((option, rank) => {
+    const isBest = rank === 0 || option.isSame;
+    return {
+      name: optionName(option.action, position),
+      standing: option.isWorse ? null : t(isBest && !isClose ? 'standing.best' : 'standing.close'),
+      chance: chanceText(option.win),
+      points: withMinus(hint('netPoints', { points: option.points })),
+      shares: sharesOf(option, position),
+    };
+  });
+}
+
+/** All that the controls tell on the screen, for a picture, which has none. */
+export function positionLines({ seat, score, rules, handsPlayed }: Draft, position: Position): string[] {
+  const [ours, theirs] = score;
+  const setup = [
+    t('who', { who: String(seat) }),
+    t('score', { ours, theirs }),
+    ...(rules.handsToPlay
+      ? [`${t('handNumber')} ${t('handOf', { hand: handsPlayed + 1, hands: rules.handsToPlay })}`]
+      : []),
+    ...(position.phase === 'call' ? [t('round.two')] : []),
+    ...(presetOf(rules) ? [rulesName(rules)] : houseRulesOf(rules).map(ruleName)),
+  ];
+  const tricks = playsByTrick(position).map((plays, index) => {
+    const cards = plays.map((play) => `${t('who', { who: whoIs(play.seat, position) })} ${shortCard(play.card)}`);
+    return [t('round.trick', { trick: index + 1 }), ...cards];
+  });
+  return [setup, [contractText(position)], ...tricks].map((parts) => parts.join(' · ')).filter(Boolean);
+}
