@@ -15,6 +15,7 @@ const OPTIONAL = {
   'api.Window.navigation': 'Back leaves the screen, in place of closing its dialog',
   'api.NavigateEvent': 'the same',
   'api.Navigator.share': 'there is only the button that copies',
+  'api.Navigator.canShare': 'a picture is saved as a download',
   'api.Navigator.vibrate': 'nothing vibrates, and the setting is not shown',
   'api.Navigator.wakeLock': 'the screen dims as it does elsewhere',
   'api.WakeLock': 'the same',

@@ -42,7 +42,7 @@ async function rematch(ann: Player): Promise<void> {
   await ann.share();
 }
 
-test('one connection serves the code, the table and the review, and closes when the player goes elsewhere', async ({
+test('one connection serves the code, the table, the review and Settle it, and closes when the player goes elsewhere', async ({
   page,
   host: { ann, link },
 }) => {
@@ -58,6 +58,9 @@ test('one connection serves the code, the table and the review, and closes when 
   await page.clock.install();
   await page.getByRole('link', { name: 'Review the game' }).click();
   await expect(page.getByRole('heading', { name: 'Review', exact: true })).toBeVisible();
+  await page.clock.runFor(5000);
+  await page.goto('./#/settle');
+  await expect(page.getByRole('heading', { name: 'Settle it' })).toBeVisible();
   await page.clock.runFor(5000);
   await ann.send({ type: 'ready', step: ann.known.step });
   await button(page, 'Back to the table').click();

@@ -58,7 +58,7 @@ function spelled(items: readonly string[]): string | undefined {
 function settlePath(view: PartialView, play?: string): Path {
   const { rules = {}, score = [0, 0], handsPlayed, kitty = [] } = view;
   const seat = view.seat ?? 'S';
-  return pathOf(['settle', spelled(view.hands[seat] ?? [])], {
+  return pathOf(['settle', spelled([view.hands[seat]?.join(' ') ?? ''])], {
     up: view.upCard,
     seat: (SEATS.indexOf(seat) - SEATS.indexOf(view.dealer) + SEATS.length) % SEATS.length || SEATS.length,
     rules: spelled(

@@ -95,10 +95,16 @@ function rematchAt({ you, room, game, finished }: RemoteTable): 'unasked' | 'wan
   return room.people.some(({ id, ready }) => ready && id !== you) ? 'wanted' : 'unasked';
 }
 
+/** The game whose review is open. Settle it opens from a review and leads back there, so it is no way out. */
+const reviewed = signal<string | null>(null);
+route.subscribe(({ screen, parts }) => {
+  if (screen !== 'settle') reviewed.value = screen === 'review' ? parts[0] : null;
+});
+
 /** While the table's last game is being reviewed: how far the others are with the next. */
 const rematch = computed(() => {
-  const [table, { screen, parts }] = [connection.table.value, route.value];
-  const isReviewing = screen === 'review' && parts[0] === table?.inHistory.value?.id;
+  const table = connection.table.value;
+  const isReviewing = reviewed.value === table?.inHistory.value?.id;
   return isReviewing && table?.remote.value ? rematchAt(table.remote.value) : null;
 });
 

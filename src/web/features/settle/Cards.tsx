@@ -7,7 +7,7 @@ import { messagesOf } from '../../../text/messages.ts';
 import { cardName, shortCard, shortCardInSentence } from '../../../text/words.ts';
 import { sortHand } from '../../table/sort.ts';
 import { CardFace } from '../../ui/cards/CardFace.tsx';
-import { inkOf } from '../../ui/cards/SuitSign.tsx';
+import { inkOf, SuitSign } from '../../ui/cards/SuitSign.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Signed } from '../../ui/Signed.tsx';
@@ -24,6 +24,12 @@ const ROWS: readonly (Suit | null)[] = ['S', 'H', 'C', 'D', null];
 /** What the open deck is for: to fill the empty places, to choose the up-card first, or to replace one card. */
 export type Picking = 'next' | 'upCard' | Card;
 
+/** Played, discarded or turned down, or taken up by another seat. */
+function isGone(card: Card, position?: Position): boolean {
+  if (!position || position.phase === 'jokerCall' || position.hands[ME].includes(card)) return false;
+  return card !== position.upCard || (position.phase !== 'order' && position.phase !== 'jokerOrder');
+}
+
 interface HandProps {
   readonly draft: Draft;
   readonly position?: Position;
@@ -31,16 +37,10 @@ interface HandProps {
   onPick(picking: Picking | null): void;
 }
 
-/** The cards as dealt. Those that the player no longer holds are shaded, and so is an up-card that is out of play. */
+/** The cards as dealt. Those that are gone are shaded. */
 export function Hand({ draft: { hand, upCard }, position, picking, onPick }: HandProps): JSX.Element {
   const trump = position?.contract?.trump;
   const sorted = sortHand(hand, trump ?? (upCard && printedSuit(upCard)) ?? 'NT') as Card[];
-  const isOnOffer = position?.phase === 'order' || position?.phase.startsWith('joker');
-  const isGone = (card: Card): boolean =>
-    position !== undefined &&
-    !position.hands[ME].includes(card) &&
-    !(isOnOffer && card === upCard) &&
-    position.phase !== 'jokerCall';
 
   function slot(card: Card | undefined, empty: Picking, isNext: boolean, key?: number): JSX.Element {
     const target = card ?? empty;
@@ -50,9 +50,9 @@ export function Hand({ draft: { hand, upCard }, position, picking, onPick }: Han
         key={key}
         type="button"
         class="settle-slot"
-        aria-label={card ? t('slot', { card: cardName(card, trump), isGone: isGone(card) }) : t('emptySlot')}
+        aria-label={card ? t('slot', { card: cardName(card, trump), isGone: isGone(card, position) }) : t('emptySlot')}
         aria-pressed={isChosen || (picking === 'next' && isNext)}
-        data-gone={(card && isGone(card)) || undefined}
+        data-gone={(card && isGone(card, position)) || undefined}
         onClick={() => onPick(card && isChosen ? null : target)}
       >
         {card && <CardFace card={card} small />}
@@ -63,7 +63,7 @@ export function Hand({ draft: { hand, upCard }, position, picking, onPick }: Han
   return (
     <div class="settle-cards">
       <fieldset>
-        <legend>{t('hand')}</legend>
+        <legend>{t(picking ? 'hand' : 'handToChange')}</legend>
         {Array.from({ length: HAND_SIZE }, (_, index) => slot(sorted[index], 'next', index === hand.length, index))}
       </fieldset>
       <fieldset>
@@ -72,6 +72,17 @@ export function Hand({ draft: { hand, upCard }, position, picking, onPick }: Han
       </fieldset>
       {position?.contract && <p>{contractText(position)}</p>}
     </div>
+  );
+}
+
+/** The suit is drawn, as a typeface's own signs are too small to tell apart at a glance. */
+function CardIndex({ card }: { card: Card }): JSX.Element {
+  const suit = printedSuit(card);
+  return (
+    <span class={inkOf(suit ?? 'NT')}>
+      {suit ? shortCard(card).slice(0, -1) : shortCard(card)}
+      {suit && <SuitSign suit={suit} />}
+    </span>
   );
 }
 
@@ -103,7 +114,7 @@ export function CardGrid({ label, cards, chosen, upCard, onTap }: CardGridProps)
               data-up={card === upCard || undefined}
               onClick={() => onTap(card)}
             >
-              <span class={inkOf(printedSuit(card) ?? 'NT')}>{shortCard(card)}</span>
+              <CardIndex card={card} />
               {chosen?.includes(card) && <Icon name={card === upCard ? 'back' : 'tick'} />}
             </button>
           );

@@ -1,10 +1,10 @@
 /** Settle it: any position, entered by hand or read from the address, and what each choice in it is worth. */
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { randomSeed } from '../../../rules/deal.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
 import { settings } from '../../data/settings.ts';
 import { back, route as currentRoute, go, type Route, type ScreenProps } from '../../platform/router.ts';
+import { askCoach } from '../../platform/workers.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { addressOf, readAddress } from './address.ts';
@@ -19,8 +19,6 @@ import './settle.css';
 const t = messagesOf('settle');
 
 const PlayOut = lazy(async () => (await import('./PlayOut.tsx')).PlayOut);
-
-const SEED_LENGTH = 8;
 
 interface State {
   /** The address that this was read from, or written to. */
@@ -58,6 +56,9 @@ export function SettleScreen({ route }: ScreenProps): JSX.Element {
   const entry = useRef<HTMLDivElement>(null);
   const set = (change: Partial<State>): void => setState({ ...state, ...change });
 
+  // The coach's worker is fetched and started while the cards are being chosen.
+  useEffect(() => void askCoach(async () => {}), []);
+
   /** The address is replaced, so Back leaves the screen however much was changed. */
   function edit(changed: Draft, rest: Partial<State> = {}): void {
     const changedLine = lineOf(changed);
@@ -83,7 +84,6 @@ export function SettleScreen({ route }: ScreenProps): JSX.Element {
   const seed = route.query.get('play');
   if (seed && line?.state === 'decision') return <PlayOut key={seed} view={line.view} seed={seed} onLeave={back} />;
 
-  const next = line?.view.actions.length ?? 0;
   const clear = (draft.hand.length > 0 || draft.upCard) && (
     <button type="button" class="button" onClick={() => edit(blankDraft(draft.rules))}>
       {t('clear')}
@@ -119,18 +119,8 @@ export function SettleScreen({ route }: ScreenProps): JSX.Element {
             draft={draft}
             line={line}
             isAside={picking !== null || openStep !== null || problems.length > 0}
-          >
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => go(addressOf(draft, line, randomSeed().slice(0, SEED_LENGTH)))}
-            >
-              {t('playOut')}
-            </button>
-            <button type="button" class="button" onClick={() => set({ openStep: next })}>
-              {t('goOn')}
-            </button>
-          </VerdictPanel>
+            onGoOn={() => set({ openStep: line.view.actions.length })}
+          />
         ) : (
           <p class="settle-waiting muted">{t(`waiting.${line?.state ?? 'cards'}`)}</p>
         )}

@@ -1,6 +1,6 @@
 /** The calls and cards so far, each of which can be changed, and the choice of the next. */
-import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Action, partsOf } from '../../../rules/actions.ts';
 import { type Card, UNSEEN } from '../../../rules/cards.ts';
 import type { Phase } from '../../../rules/position.ts';
@@ -9,7 +9,6 @@ import { messagesOf } from '../../../text/messages.ts';
 import { actionName } from '../../../text/words.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { choiceName } from '../../ui/Odds.tsx';
-import { useHeading } from '../../ui/Page.tsx';
 import { Signed } from '../../ui/Signed.tsx';
 import { CardGrid } from './Cards.tsx';
 import { type Draft, ME } from './draft.ts';
@@ -58,11 +57,25 @@ function roundsOf({ position, state }: Line): [name: string, steps: Step[]][] {
   return [...rounds];
 }
 
-function Question({ text }: { text: string }): JSX.Element {
+/** The step whose choices are shown. Another seat's turn is always asked, and the player's own only on request. */
+function askedIn({ position, state }: Line, open: number | null): number | null {
+  return open ?? (state === 'step' ? position.turns.length : null);
+}
+
+/** It comes into sight with its answers, and takes the focus, which the last answer took away. */
+function Question({ text, children }: { text: string; children: ComponentChildren }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <h2 ref={useHeading()} class="settle-question" tabIndex={-1}>
-      {text}
-    </h2>
+    <section class="stack">
+      <h2 ref={heading} class="settle-question" tabIndex={-1}>
+        {text}
+      </h2>
+      {children}
+    </section>
   );
 }
 
@@ -79,8 +92,7 @@ function Answers({
   const question = t(isOfCards ? `ask.${phase}` : 'ask.call', { who: whoIs(seat, position) });
   const choose = (action: Action): void => onChange(withStep(draft, line, index, action));
   return (
-    <section class="stack">
-      <Question key={index} text={question} />
+    <Question key={index} text={question}>
       {isOfCards && seat !== ME ? (
         <CardGrid
           label={question}
@@ -91,7 +103,7 @@ function Answers({
         <fieldset class="settle-answers" aria-label={question}>
           {actions.map((action) => (
             <button
-              key={`${index} ${action}`}
+              key={action}
               type="button"
               class="button"
               aria-label={stepName(action, seat, position, actionName)}
@@ -104,7 +116,7 @@ function Answers({
           ))}
         </fieldset>
       )}
-    </section>
+    </Question>
   );
 }
 
@@ -113,15 +125,14 @@ function Taken({ draft, onChange }: Pick<StepsProps, 'draft' | 'onChange'>): JSX
   const toggled = (card: Card): Card[] =>
     taken.includes(card) ? taken.filter((one) => one !== card) : [...taken, card];
   return (
-    <section class="stack">
-      <Question text={t('ask.taken')} />
+    <Question text={t('ask.taken')}>
       <CardGrid
         label={t('ask.taken')}
         cards={cardsToTake(draft)}
         chosen={taken}
         onTap={(card) => onChange({ ...draft, taken: toggled(card) })}
       />
-    </section>
+    </Question>
   );
 }
 
@@ -129,15 +140,19 @@ export function Steps({ draft, line, open, onOpen, onChange }: StepsProps): JSX.
   const [isWhole, setWhole] = useState(false);
   const { position, state, given, dropped } = line;
   const rounds = roundsOf(line);
-  const next = position.turns.length;
-  const asked =
-    open !== null && open < next ? open : state === 'step' || (state === 'decision' && open !== null) ? next : null;
+  const asked = askedIn(line, open);
+  const nextChip = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const isFocusLost = given > 0 && document.activeElement === document.body;
+    if (isFocusLost) nextChip.current?.focus({ preventScroll: true });
+  }, [line]);
 
   function chip({ index, seat, action }: Step): JSX.Element {
     return (
       <button
         key={index}
         type="button"
+        ref={action ? undefined : nextChip}
         class="button settle-step"
         aria-expanded={index === asked}
         data-next={!action || undefined}

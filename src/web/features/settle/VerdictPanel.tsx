@@ -1,7 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { randomSeed } from '../../../rules/deal.ts';
 import { messagesOf } from '../../../text/messages.ts';
+import { go } from '../../platform/router.ts';
 import { Signed } from '../../ui/Signed.tsx';
+import { addressOf } from './address.ts';
 import type { Draft } from './draft.ts';
 import type { Line } from './line.ts';
 import { ShareDialog } from './ShareDialog.tsx';
@@ -10,6 +13,8 @@ import { headline, type Row, rowsOf, why } from './wording.ts';
 import './verdict.css';
 
 const t = messagesOf('settle');
+
+const SEED_LENGTH = 8;
 
 function Option({ name, standing, chance, points, shares }: Row): JSX.Element {
   return (
@@ -46,17 +51,17 @@ interface VerdictProps {
   readonly line: Line;
   /** The player is busy higher up the page, which must then hold still. */
   readonly isAside: boolean;
-  /** More buttons, before Share. */
-  readonly children: ComponentChildren;
+  onGoOn(): void;
 }
 
-export function VerdictPanel({ draft, line, isAside, children }: VerdictProps): JSX.Element {
+export function VerdictPanel({ draft, line, isAside, onGoOn }: VerdictProps): JSX.Element {
   const { view, position } = line;
   const answer = useVerdict(view);
   const verdict = answer === 'failed' ? null : answer;
   const isFinal = verdict?.progress === 1;
   const [isSharing, setSharing] = useState(false);
   const words = useRef<HTMLDivElement>(null);
+  const playOut = (): void => go(addressOf(draft, line, randomSeed().slice(0, SEED_LENGTH)));
   const hasFigures = verdict !== null;
   useEffect(() => {
     if (hasFigures && !isAside) words.current?.scrollIntoView({ block: 'nearest' });
@@ -98,8 +103,13 @@ export function VerdictPanel({ draft, line, isAside, children }: VerdictProps): 
           <p class="muted">{t('assumes', { deals: verdict.deals, isFinal })}</p>
         </>
       )}
+      <button type="button" class="button" onClick={onGoOn}>
+        {t('goOn')}
+      </button>
       <div class="button-grid">
-        {children}
+        <button type="button" class="button primary" onClick={playOut}>
+          {t('playOut')}
+        </button>
         <button type="button" class="button" onClick={() => setSharing(true)}>
           {t('share')}
         </button>

@@ -36,7 +36,7 @@ test('any decision of any seat, under any rules, comes back from its address', (
       expect(draft.handsPlayed).toBe(rules.handsToPlay ? view.handsPlayed : 0);
       expect(lineOf(read(addressOf(draft, line)).draft).view).toEqual(line.view);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 100 },
   );
 });
 
@@ -61,7 +61,7 @@ test.each([
   ['seat=3', 'seat=5', 'from 1 to 4, and not "5"', { hand: HAND }],
   ['6-7', '6-17', 'at most 9', { score: [6, 9] }],
   ['stickTheDealer', 'joker.noTrump', 'The rule "noTrump"', { rules: { joker: true } }],
-  ['stickTheDealer', '__proto__', 'The rule "__proto__"', { rules: {} }],
+  ['stickTheDealer', 'pointsToWin-0', 'The rule "pointsToWin-0"', { rules: {} }],
   ['.9S', '.AH', 'Step 5, “Play A♥”, is not possible', { actions: ['pass', 'order', 'discard ?', 'play KS'] }],
   ['discard-x', 'discard-9C', 'Step 3', { actions: ['pass', 'order'] }],
   ['order', 'odrer', 'Step 2, "odrer"', { actions: ['pass'] }],

@@ -32,7 +32,7 @@ test('a seat that showed a void is offered none of that suit', () => {
 
 test('a seat must follow where no deal could leave it void', () => {
   // Five spades are unseen. With two seats void, the kitty's three places cannot hold them all.
-  const next = nextIn(draftOf('seat=1&after=pass.pass.pass.pass.call-H.TS.9C.9D'));
+  const next = nextIn(draftOf('seat=1&after=pass.pass.pass.pass.call-D.TS.9C.TH'));
   expect(next.sort()).toEqual(['play 9S', 'play AS', 'play JS', 'play KS', 'play QS']);
 });
 

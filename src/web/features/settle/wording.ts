@@ -4,15 +4,14 @@ import type { Action } from '../../../rules/actions.ts';
 import { UNSEEN } from '../../../rules/cards.ts';
 import { type Position, playsByTrick, tricksWon } from '../../../rules/position.ts';
 import { clockwiseFrom, leftOf, otherTeam, partnerOf, type Seat, teamOf } from '../../../rules/seats.ts';
-import { chanceText, reasonText } from '../../../text/coach.ts';
+import { chanceText, pointsText, reasonText } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { houseRulesOf, presetOf, ruleName, rulesName } from '../../../text/rules.ts';
-import { actionName, listOf, shortCard, trumpName, withMinus } from '../../../text/words.ts';
+import { actionName, listOf, shortCard, trumpName } from '../../../text/words.ts';
 import type { choiceName } from '../../ui/Odds.tsx';
 import { type Draft, ME } from './draft.ts';
 
 const t = messagesOf('settle');
-const hint = messagesOf('hint');
 
 /** Opponents go by their place in the bidding, as "left" and "right" would be taken for the bowers. */
 export function whoIs(seat: Seat, { dealer }: Position): string {
@@ -45,22 +44,12 @@ export function headline({ options, isClose, progress }: Verdict, position: Posi
   return t('best', { action: optionName(options[0].action, position) });
 }
 
-/** One sentence. Where the coach has no reason that is certain, the figures are the reason. */
-export function why({ options: [best, ...others], reason, isClose }: Verdict, position: Position): string {
-  if (isClose) {
-    const close = [best, ...others.filter(({ isWorse, isSame }) => !isWorse && !isSame)];
-    return t('closeWhy', {
-      choices: listOf(close.map(({ action }) => t('quoted', { text: optionName(action, position) }))),
-    });
-  }
-  if (reason) return reasonText(reason);
-  const rival = others.find(({ isWorse }) => isWorse);
-  if (!rival) return t('sameWhy');
-  return t('figuresWhy', {
-    best: chanceText(best.win),
-    other: chanceText(rival.win),
-    rival: optionName(rival.action, position),
-  });
+/** One sentence: the coach's reason, unless the leading choices cannot be told apart. */
+export function why({ options, reason, isClose }: Verdict, position: Position): string {
+  if (reason && !isClose) return reasonText(reason);
+  const leaders = options.filter(({ isWorse }) => !isWorse);
+  const choices = listOf(leaders.map(({ action }) => t('quoted', { text: optionName(action, position) })));
+  return t(isClose ? 'closeWhy' : leaders.length > 1 ? 'sameWhy' : 'bestWhy', { choices });
 }
 
 export interface Share {
@@ -114,7 +103,7 @@ export function rowsOf({ options, isClose }: Verdict, position: Position): Row[]
       name: optionName(option.action, position),
       standing: option.isWorse ? null : t(isBest && !isClose ? 'standing.best' : 'standing.close'),
       chance: chanceText(option.win),
-      points: withMinus(hint('netPoints', { points: option.points })),
+      points: pointsText(option.points),
       shares: sharesOf(option, position),
     };
   });
