@@ -1,14 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { answersOf, casesIn, hasShared } from './shared.ts';
 
-const SEEDS = ['1', '2', '3', '4', '5'];
+const SEEDS = Array.from({ length: 10 }, (_, index) => String(index + 1));
 
-test.skipIf(!hasShared)('on five seeds, expert makes no dominated blunder, and at most two of judgement', () => {
-  const cases = casesIn('blunders');
-  const views = cases.map(({ view }) => view);
-  const bySeed = SEEDS.map((seed) => answersOf(['bot', '--level', 'expert', '--seed', seed], views));
-  const made = cases.filter(({ reject }, index) => bySeed.some((answers) => reject.includes(answers[index].action)));
-  const lessons = (certainty) => made.filter((one) => one.certainty === certainty).map(({ lesson }) => lesson);
-  expect(lessons('dominated')).toEqual([]);
-  expect(lessons('judgement').length, lessons('judgement').join('\n')).toBeLessThanOrEqual(2);
+describe.skipIf(!hasShared).each(['medium', 'hard', 'expert'])('on ten seeds, %s', (level) => {
+  test('makes none of the listed blunders, and keeps its manners', () => {
+    const cases = [...casesIn('blunders'), ...casesIn('manners')];
+    const views = cases.map(({ view }) => view);
+    const bySeed = SEEDS.map((seed) => answersOf(['bot', '--level', level, '--seed', seed], views));
+    const made = cases.filter(({ reject }, index) => bySeed.some((answers) => reject.includes(answers[index].action)));
+    expect(made.map(({ lesson }) => lesson)).toEqual([]);
+  });
 });

@@ -7,16 +7,22 @@ import type { Card, Trump } from '../rules/cards.ts';
 
 type BidRule =
   | ('blindCall' | 'enough' | 'tooFew' | 'stuck' | 'redeal' | 'goUnder')
-  | ('alone' | 'notAlone' | 'marchIsEnough' | 'aloneOrPass' | 'defendAlone' | 'defendTogether');
+  | ('layDown' | 'bothBowers' | 'rightBower' | 'next' | 'cross')
+  | ('block' | 'nothingToLose' | 'euchreLosesGame' | 'lastChance' | 'onlyLonerWillDo')
+  | ('alone' | 'notAlone' | 'aloneOrPass' | 'onlyAlone' | 'defendAlone' | 'defendTogether')
+  | ('pointlessLoner' | 'stoppedLoner' | 'pointlessDefence');
 type ExchangeRule = 'keepBestFive' | 'discardToVoid' | 'giveHighest';
 type LeadRule =
   | ('onlyTrumps' | 'lonersTrump' | 'bossToEuchre' | 'bossAtEnd' | 'trumpToMaker' | 'drawTrump' | 'driveOutTrump')
+  | ('lastTrumpFirst' | 'trumpsAreDrawn' | 'partnerWasStuck')
   | ('cashWinner' | 'highestAlone' | 'leadToVoid' | 'leadSingleton' | 'leadLow');
 type FollowRule =
-  | ('cannotBeat' | 'partnerLooksSafe' | 'overtakingGainsNothing' | 'partnerAtRisk')
+  | ('cannotBeat' | 'partnerLooksSafe' | 'overtakingGainsNothing' | 'partnerAtRisk' | 'keepGuard' | 'saveBoss')
   | ('lowest' | 'throwSingleton' | 'keepWinner' | 'lastToPlay' | 'ruff' | 'cheapestBoss' | 'playHigh');
 type BeginnersHabit = 'guess' | 'shy' | 'carelessDiscard' | 'carelessLead';
-type Manner = 'settled' | 'alike' | 'equals' | 'first' | 'cheapest' | 'dearest' | 'pointlessLoner' | 'needless';
+type Excuse = 'sacrifice' | 'partnersTrumps' | 'waitToEuchre' | 'bowersInNext';
+type Manner =
+  'settled' | 'alike' | 'equals' | 'first' | 'cheapest' | 'dearest' | 'needless' | 'customary' | 'clearGain';
 
 export interface MotiveFacts {
   /** A card other than the one that the action uses. */
@@ -31,7 +37,17 @@ export interface MotiveFacts {
 }
 
 export interface Motive extends MotiveFacts {
-  readonly code: 'forced' | 'instinct' | BidRule | ExchangeRule | LeadRule | FollowRule | BeginnersHabit | Manner;
+  readonly code:
+    | 'forced'
+    | 'instinct'
+    | 'neverWorse'
+    | BidRule
+    | ExchangeRule
+    | LeadRule
+    | FollowRule
+    | BeginnersHabit
+    | Manner
+    | Excuse;
 }
 
 export interface BotMove {

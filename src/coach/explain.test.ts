@@ -3,19 +3,18 @@ import { expect, test } from 'vitest';
 import { chooseAction } from '../bots/choose.ts';
 import { handTricks } from '../bots/club/hand.ts';
 import { evaluate } from '../bots/evaluate.ts';
+import { playOn, RULE_SETS, selfPlay, sketch, turnAt } from '../bots/testing/hands.ts';
+import { LESSONS, POINTLESS_LONERS } from '../bots/testing/lessons.ts';
 import { partsOf } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
-import { beats, bowerOf, deckFor, RANKS, strength, suitOf } from '../rules/cards.ts';
-import { dealCards } from '../rules/deal.ts';
+import { beats, bowerOf, deckFor, SAME_COLOUR, strength, suitOf } from '../rules/cards.ts';
+import { winnerAt } from '../rules/game.ts';
 import { legalActions } from '../rules/legal.ts';
-import { PRESETS } from '../rules/options.ts';
 import { sitsOut, tricksWon, winningPlay } from '../rules/position.ts';
-import { replay } from '../rules/record.ts';
 import { resultOf } from '../rules/result.ts';
-import { bySeat, partnerOf, SEATS, teamOf } from '../rules/seats.ts';
+import { leftOf, partnerOf, SEATS, teamOf } from '../rules/seats.ts';
 import { recordOf } from '../rules/testing.ts';
 import { viewOf } from '../rules/view.ts';
-import { seededRandom } from '../search/random.ts';
 import { solve } from '../search/solve.ts';
 import { statementText, verdictText } from '../text/why.ts';
 import { accountOf, explain, explainAll } from './explain.ts';
@@ -67,7 +66,21 @@ const voidsSuit = (f) => String(f.of(f.mine, f.suit)) === f.card && f.suit !== f
 const partnerWins = (f) => f.best.seat === partnerOf(f.me) && f.other === f.best.card;
 const makes = (f) => f.suit === apply(f.position, f.played).contract?.trump;
 const sideAces = (f) => f.side.filter((card) => card[0] === 'A').length;
-const marchIsEnough = (f) => !f.alone && (f.rules.pointsToWin ?? 10) - f.view.score[teamOf(f.me)] <= 2;
+/** Whether the seat's team has won, lost or tied the game once it nets these points, or else null. */
+const gameAfter = ({ rules, view: { score = [0, 0], handsPlayed = 0 }, me }, net) => {
+  const after = [score[teamOf(me)] + Math.max(net, 0), score[1 - teamOf(me)] + Math.max(-net, 0)];
+  return { 0: 'won', 1: 'lost', tie: 'tied' }[winnerAt(rules, after, handsPlayed + 1)] ?? null;
+};
+const bowersHeld = (f) => f.myTrumps.filter((card) => bowerOf(card, f.trump)).length;
+const isDealersSide = (f) => teamOf(f.me) === teamOf(f.position.dealer);
+const isNext = (f) => SAME_COLOUR[f.suit] === f.position.upCard[1];
+const trumpsOut = (f, seats) =>
+  seats.flatMap((seat) => (seat === f.me || sitsOut(f.contract, seat) ? [] : f.of(f.position.hands[seat], f.trump)));
+const madeWithNone = (f) => {
+  const { trump } = apply(f.position, f.played).contract;
+  return f.mine.every((card) => suitOf(card, trump) !== trump);
+};
+const declinesRuff = (f) => f.side.includes(f.card) && f.winners.some((card) => f.myTrumps.includes(card));
 const tied = (f, { rivals }) => [f.played, ...rivals].flatMap((action) => partsOf(action).cards);
 const isAhead = (f) => f.odd(f.played).win >= f.odd(f.rivals[0]).win;
 const lead = (f, figure) => f.odd(f.played)[figure] - f.odd(f.rivals[0])[figure];
@@ -130,7 +143,14 @@ const TRUTHS = {
   dearest: (f, before) => f.verb === 'give' && highestOf(f, tied(f, before)),
   settled: (f) => new Set(endings(f.position)).size === 1,
   alike: (f) => new Set(Object.values(solve(f.position))).size === 1,
-  pointlessLoner: (f) => marchIsEnough(f) && f.odds[0].action === f.rivals[0],
+  customary: (f) => f.odds[0].action === f.rivals[0] && f.rivals[0] !== f.played,
+  clearGain: (f) => f.odds[0].action === f.played || f.odds[0].action.endsWith('alone'),
+  sacrifice: (f) => madeWithNone(f) && f.odd(f.played).scores < 0.5,
+  partnersTrumps: (f) => madeWithNone(f) && f.odd(f.played).scores >= 0.5,
+  waitToEuchre: (f) => f.played === 'pass' && bowersHeld(f) === 2 && apply(f.position, 'pass').toAct,
+  bowersInNext: (f) =>
+    f.played === 'pass' && f.phase === 'order' && bowersHeld(f) === 2 && f.position.upCard[0] !== 'J',
+  neverWorse: (f) => f.choices.includes(partsOf(f.rivals[0]).cards[0]) && f.rivals[0] !== f.played,
   needless: (f) => f.odds[0].action === f.rivals[0] && f.rank(partsOf(f.rivals[0]).cards[0]) > f.rank(f.card),
 
   blindCall: (f) => f.phase === 'jokerCall',
@@ -139,7 +159,24 @@ const TRUTHS = {
   stuck: (f) => makes(f) && f.me === f.position.dealer && !f.legal.includes('pass'),
   alone: (f) => makes(f) && f.alone && f.tricks >= f.needed,
   notAlone: (f) => makes(f) && !f.alone && f.tricks < f.needed,
-  marchIsEnough: (f) => marchIsEnough(f) && f.tricks >= f.needed,
+  pointlessLoner: (f) => !f.alone && (gameAfter(f, 2) === 'won' || f.rules.lonerMarchPoints <= 2),
+  stoppedLoner: (f) =>
+    !f.alone && f.phase === 'order' && !isDealersSide(f) && f.mine.every((card) => !beats(card, f.other, f.other[1])),
+  pointlessDefence: (f) => f.phase === 'defend' && f.played === 'pass' && gameAfter(f, 2) === 'won',
+  layDown: (f) =>
+    makes(f) && f.side.filter((card) => mayLose(f, card) && !isBoss(f, card)).length <= Number(f.picksUp) + 1,
+  bothBowers: (f) =>
+    makes(f) && bowersHeld(f) === 2 && (f.myTrumps.length > 2 || (f.verb === 'order' && isDealersSide(f))),
+  rightBower: (f) => makes(f) && f.picksUp && f.position.upCard[0] === 'J' && f.myTrumps.length > 1,
+  next: (f) => makes(f) && f.phase === 'call' && isNext(f) && !isDealersSide(f),
+  cross: (f) => makes(f) && f.phase === 'call' && !isNext(f) && isDealersSide(f),
+  block: (f) =>
+    f.played === 'order' && gameAfter(f, -4) !== null && ![gameAfter(f, -4), 'lost'].includes(gameAfter(f, -2)),
+  nothingToLose: (f) => makes(f) && gameAfter(f, -1) === 'lost',
+  euchreLosesGame: (f) => gameAfter(f, -2) === 'lost' && gameAfter(f, -1) !== 'lost',
+  lastChance: (f) => makes(f) && !apply(f.position, 'pass').toAct && gameAfter(f, 0) === 'lost',
+  onlyLonerWillDo: (f) => f.alone && gameAfter(f, 2) === 'lost' && gameAfter(f, 4) !== 'lost',
+  onlyAlone: (f) => f.played === 'order alone' && !f.legal.includes('order'),
   aloneOrPass: (f) => !f.legal.includes('order') && f.legal.includes('order alone') && f.alone === f.tricks >= f.needed,
   defendAlone: (f) => f.played === 'defend alone' && f.tricks >= f.needed,
   defendTogether: (f) => f.phase === 'defend' && f.played === 'pass' && f.tricks < f.needed,
@@ -161,6 +198,11 @@ const TRUTHS = {
   drawTrump: (f) => leadsTopTrump(f) && isBoss(f) && f.contract.maker === f.me,
   driveOutTrump: (f) =>
     isLead(f) && f.contract.maker === f.me && lowestOf(f, f.myTrumps) && f.myTrumps.every((card) => mayLose(f, card)),
+  lastTrumpFirst: (f) =>
+    leadsTopTrump(f) && tricksWon(f.position, teamOf(f.me)) >= 3 && trumpsOut(f, SEATS).length === 0,
+  trumpsAreDrawn: (f) => f.side.includes(f.card) && trumpsOut(f, [leftOf(f.me), leftOf(f.me, 3)]).length === 0,
+  partnerWasStuck: (f) =>
+    f.side.includes(f.card) && f.rules.stickTheDealer && f.contract.maker === f.position.dealer && f.isMaking,
   cashWinner: (f) => isLead(f) && f.side.includes(f.card) && isBoss(f),
   highestAlone: (f) => sitsOut(f.contract, partnerOf(f.me)) && hasNoSideWinner(f) && highestOf(f, f.side),
   leadToVoid: (f) => isLead(f) && f.suit === f.card[1] && f.of(f.position.hands[partnerOf(f.me)], f.suit).length === 0,
@@ -172,6 +214,9 @@ const TRUTHS = {
   overtakingGainsNothing: (f) =>
     partnerWins(f) && higher(f, f.others, f.other).every((card) => f.choices.every((own) => beats(card, own, f.trump))),
   partnerAtRisk: (f) => partnerWins(f) && mayLose(f, f.other) && apply(f.position, f.played).trick.length > 0,
+  keepGuard: (f) => declinesRuff(f) && isStillToPlay(f, f.contract.maker) && f.contract.alone && f.myTrumps.length > 1,
+  saveBoss: (f) =>
+    declinesRuff(f) && f.mine.length === 2 && isBoss(f, f.myTrumps[0]) && tricksWon(f.position, teamOf(f.me)) === 1,
   lowest: (f) => lowestOf(f, f.choices),
   throwSingleton: voidsSuit,
   keepWinner: (f) => f.choices.includes(f.other) && f.other !== f.card && isBoss(f, f.other),
@@ -189,40 +234,10 @@ const TRUTHS = {
 /** These tell of the hand or the move. An answer must also say what decided it. */
 const FACTS = Object.keys(TRUTHS).slice(1, Object.keys(TRUTHS).indexOf('likelierToScore'));
 
-const RULE_SETS = [
-  ...Object.values(PRESETS),
-  { noTrump: true, farmersHand: 'redeal', mustHoldTrump: true },
-  { partnersBest: true, farmersHand: 'goUnder', defendAlone: true },
-];
-
-/** Now and then the deck is nearly in order of rank, for hands of nines and tens, or of jacks and aces. */
-function dealFor(name, hand, rules, random) {
-  const deal = dealCards(name, SEATS[hand % 4], rules);
-  if (hand % 7 > 0) return deal;
-  const placed = deckFor(rules).map((card) => [RANKS.indexOf(card[0]) + random(), card]);
-  const [upCard, ...rest] = placed.sort(([a], [b]) => a - b).map(([, card]) => card);
-  return { ...deal, upCard, hands: bySeat(() => rest.splice(0, 5)), kitty: rest };
-}
-
-function* playOn(start, level, seed) {
-  const record = { score: [0, 0], ...start };
-  for (let position = replay(record); position.toAct; ) {
-    const view = viewOf(record, position.toAct, position);
-    const played = chooseAction(view, level, seed);
-    yield { position, view, played, level, seed };
-    record.actions = [...record.actions, played];
-    position = apply(position, played);
-  }
-}
-
-function selfPlay(level, hands) {
-  const random = seededRandom(level);
-  return Array.from({ length: hands }, (_, seed) => {
-    const rules = RULE_SETS[seed % RULE_SETS.length];
-    const score = [Math.floor(random() * 10), Math.floor(random() * 10)];
-    return [...playOn({ ...dealFor(`${level} ${seed}`, seed, rules, random), rules, score, actions: [] }, level, seed)];
-  }).flat();
-}
+/** Whether these come up in so few hands depends on the nets' exact figures. */
+const SELDOM = 'first dearest needless customary clearGain sacrifice partnersTrumps waitToEuchre bowersInNext'.split(
+  ' ',
+);
 
 test('every sentence is about the action really taken, and true of the real deal', () => {
   const euchred = 'pass, order, discard TH, JH, QC, 9C, TS, JD, KC, TC, QS, AH, AC, 9D, KS';
@@ -233,6 +248,8 @@ test('every sentence is about the action really taken, and true of the real deal
     ...playOn(recordOf(euchred), 'expert', 0),
     ...playOn(recordOf('pass, order alone', { rules: { partnersBest: true } }), 'expert', 0),
     ...playOn(recordOf('pass, order alone', { rules: { defendAlone: true } }), 'medium', 0),
+    ...[...POINTLESS_LONERS, ...LESSONS].map(([, view]) => turnAt(view, 'medium')),
+    turnAt(sketch('N', 'JH JD 9H AD KD', 'QH'), 'expert'),
   ];
   const seen = new Set();
   const wrong = [];
@@ -248,8 +265,7 @@ test('every sentence is about the action really taken, and true of the real deal
     });
   }
   expect(wrong.slice(0, 3)).toEqual([]);
-  // These two break ties that arise too seldom for so few hands.
-  expect(Object.keys(TRUTHS).filter((code) => !seen.has(code))).toEqual(['first', 'dearest']);
+  expect(Object.keys(TRUTHS).filter((code) => !seen.has(code) && !SELDOM.includes(code))).toEqual([]);
 });
 
 test('an expert’s odds are the ones that it chose by, from its own seed', () => {

@@ -7,7 +7,8 @@
 import { maxBy } from '../bots/best.ts';
 import { chooseMove } from '../bots/choose.ts';
 import { type ActionValue, valuesOf } from '../bots/evaluate.ts';
-import { EQUAL, type Evaluation } from '../bots/expert/levels.ts';
+import type { Evaluation } from '../bots/expert/levels.ts';
+import { EQUAL } from '../bots/expert/manners.ts';
 import type { Motive, MotiveFacts } from '../bots/motive.ts';
 import { type Situation, situationOf } from '../bots/situation.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
@@ -65,7 +66,7 @@ export interface Bot {
 const TELLING = { scores: 0.02, points: 0.05 };
 
 /** The motives that speak of the choices compared, and not of the cards. */
-const MANNERS: readonly Motive['code'][] = ['first', 'cheapest', 'dearest', 'pointlessLoner', 'needless'];
+const MANNERS: readonly Motive['code'][] = ['first', 'cheapest', 'dearest'];
 
 /** The hand under the trump that was called, or for a pass, under the one that the reasons speak of. */
 function holdingOf(situation: Situation, played: Action, reasons: readonly Statement[]): Statement {

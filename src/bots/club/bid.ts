@@ -1,9 +1,11 @@
-/** A club player's bidding: count the hand's tricks, and allow for the seat. */
+/** A club player's bidding by the count: count the hand's tricks, and allow for the seat and the score. */
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
+import { type Card, printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { partnerOf, teamOf } from '../../rules/seats.ts';
+import { leftOf, partnerOf, teamOf } from '../../rules/seats.ts';
 import { maxBy, minBy } from '../best.ts';
+import { stakesFor } from '../expert/stakes.ts';
+import { againstGoingAlone } from '../loners.ts';
 import { after, type BotMove, because, type Motive } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { bestDiscard, cardTricks, handTricks } from './hand.ts';
@@ -13,50 +15,84 @@ const NEEDED = { order: 2.2, call: 2.0, alone: 2.95, aloneOrPass: 2.95 - 0.3, de
 /** What a loner expects of partner's best card, and what the joker takes from every hand that lacks it. */
 const PARTNERS_BEST = 0.35;
 const JOKER_ELSEWHERE = 0.1;
+/** At no trump, the side that leads may run its suit before the maker gets in. */
+const WITHOUT_THE_LEAD = 0.7;
+/** What each thing that a club player knows of round two, or of the score, adds to the count. */
+const ALLOWANCES = { next: 0.25, cross: 0.15, nothingToLose: 0.15, euchreLosesGame: -0.1 };
+const AGAINST_THE_GRAIN = -0.1;
 
-function trumpOf({ position }: Situation, bid: Action): Trump {
+type Allowance = keyof typeof ALLOWANCES;
+
+export function trumpOf({ position }: Situation, bid: Action): Trump {
   return partsOf(bid).trump ?? position.contract?.trump ?? (printedSuit(position.upCard) as Trump);
 }
 
-/** The hand's own tricks under a bid, with the up-card if the bid brings it. */
-function ownTricks(situation: Situation, bid: Action): number {
+/** The five cards that the seat would play with: a dealer who picks up keeps the best of six. */
+export function handAfter(situation: Situation, bid: Action): readonly Card[] {
   const { position, seat, hand } = situation;
-  const trump = trumpOf(situation, bid);
-  const handicap = position.rules.joker ? JOKER_ELSEWHERE : 0;
-  if (position.phase === 'call' || seat !== position.dealer) return handTricks(hand, trump) - handicap;
+  if (partsOf(bid).verb !== 'order' || seat !== position.dealer) return hand;
   const six = [...hand, position.upCard];
-  const discard = bestDiscard(six, trump);
-  const kept = six.filter((card) => card !== discard);
-  return handTricks(kept, trump) - handicap;
+  const discard = bestDiscard(six, trumpOf(situation, bid));
+  return six.filter((card) => card !== discard);
+}
+
+/** One bid for each trump that may be made: with partner, unless the rules allow it only alone. */
+export function bidsOpen({ legal }: Situation): Action[] {
+  const bids = legal.filter((action) => ['order', 'call'].includes(partsOf(action).verb));
+  return bids.filter((bid) => !bids.some((other) => `${other} alone` === bid));
+}
+
+export function ownTricks(situation: Situation, bid: Action): number {
+  const { position, seat } = situation;
+  const trump = trumpOf(situation, bid);
+  const tricks = handTricks(handAfter(situation, bid), trump);
+  if (trump === 'NT') return tricks - (seat === leftOf(position.dealer) ? 0 : WITHOUT_THE_LEAD);
+  return tricks - (position.rules.joker ? JOKER_ELSEWHERE : 0);
+}
+
+/** A side that turned a suit down is short of its colour's jacks: "next" suits the other side, and crossing suits it. */
+function convention({ position, seat }: Situation, trump: Trump): 'next' | 'cross' | null {
+  if (position.phase !== 'call' || trump === 'NT') return null;
+  const isNext = SAME_COLOUR[trump] === printedSuit(position.upCard);
+  if (teamOf(seat) === teamOf(position.dealer)) return isNext ? null : 'cross';
+  return isNext ? 'next' : null;
+}
+
+function scoreAllowance(situation: Situation): Allowance | null {
+  const { win } = stakesFor(situation, situation.seat);
+  if (win(-2) !== 0 || win(1) === 0) return null;
+  return win(-1) === 0 ? 'nothingToLose' : 'euchreLosesGame';
 }
 
 /** What the other hands are likely to add or take away. */
-function seatAllowance(situation: Situation, bid: Action): number {
+function seatAllowance(situation: Situation, trump: Trump): number {
   const { position, seat, hand } = situation;
   const { dealer, upCard, phase } = position;
-  const trump = trumpOf(situation, bid);
-  const isDealersSide = teamOf(seat) === teamOf(dealer);
   if (phase === 'call') {
-    // A side that turned a suit down is short of its colour's jacks: "next" suits the other side.
-    const isNext = trump !== 'NT' && SAME_COLOUR[trump] === printedSuit(upCard);
-    return isNext === isDealersSide ? -0.05 : 0.15;
+    const known = convention(situation, trump);
+    return known ? ALLOWANCES[known] : AGAINST_THE_GRAIN;
   }
   if (seat === dealer) return 0.1;
   return cardTricks(upCard, hand, trump) * (seat === partnerOf(dealer) ? 0.55 : -0.5);
 }
 
-function aloneOrNot(situation: Situation, bid: Action): BotMove {
-  const { position, seat, score } = situation;
-  const {
-    handsToPlay,
-    pointsToWin = DEFAULTS.pointsToWin,
-    lonerMarchPoints = DEFAULTS.lonerMarchPoints,
-  } = position.rules;
-  const tricks = ownTricks(situation, bid) + (position.rules.partnersBest ? PARTNERS_BEST : 0);
+/** In the last hand of a game, a side may be so far behind that only a lone march will do. */
+function onlyLonerWillDo(situation: Situation): boolean {
+  const { win } = stakesFor(situation, situation.seat);
+  return win(2) === 0 && win(situation.position.rules.lonerMarchPoints ?? DEFAULTS.lonerMarchPoints) > 0;
+}
+
+/** For a seat that has settled on making this trump. */
+export function aloneOrNot(situation: Situation, bid: Action): BotMove {
+  if (partsOf(bid).alone) return because(bid, 'onlyAlone');
+  const alone = `${bid} alone` as Action;
+  const tricks = ownTricks(situation, bid) + (situation.position.rules.partnersBest ? PARTNERS_BEST : 0);
   const count = { suit: trumpOf(situation, bid), tricks, needed: NEEDED.alone };
-  if (tricks < NEEDED.alone) return because(bid, 'notAlone', count);
-  const marchIsEnough = lonerMarchPoints <= 2 || (!handsToPlay && score[teamOf(seat)] + 2 >= pointsToWin);
-  return marchIsEnough ? because(bid, 'marchIsEnough', count) : because(`${bid} alone` as Action, 'alone', count);
+  const isStrong = tricks >= NEEDED.alone;
+  if (!isStrong && !onlyLonerWillDo(situation)) return because(bid, 'notAlone', count);
+  const objection = againstGoingAlone(situation, alone);
+  if (objection) return { action: bid, motives: [{ ...objection, suit: count.suit }] };
+  return because(alone, isStrong ? 'alone' : 'onlyLonerWillDo', count);
 }
 
 /** A hand not worth a bid is always worth changing. */
@@ -72,32 +108,53 @@ function withoutBid(situation: Situation): BotMove {
 function defence(situation: Situation): BotMove {
   const suit = trumpOf(situation, 'pass');
   const count = { suit, tricks: handTricks(situation.hand, suit), needed: NEEDED.defendAlone };
-  return count.tricks >= count.needed
-    ? because('defend alone', 'defendAlone', count)
-    : because('pass', 'defendTogether', count);
+  if (count.tricks < count.needed) return because('pass', 'defendTogether', count);
+  const objection = againstGoingAlone(situation, 'defend alone');
+  return objection ? because('pass', objection.code) : because('defend alone', 'defendAlone', count);
+}
+
+/** A Canadian loner: alone or not at all. */
+function aloneOrPass(situation: Situation, bid: Action): BotMove {
+  const tricks = ownTricks(situation, bid);
+  const motive: Motive = { code: 'aloneOrPass', suit: trumpOf(situation, bid), tricks, needed: NEEDED.aloneOrPass };
+  return tricks >= NEEDED.aloneOrPass ? { action: bid, motives: [motive] } : after(motive, withoutBid(situation));
+}
+
+/** Why the dealer makes trump however short the count, if they must. */
+function compulsion(situation: Situation): 'stuck' | 'lastChance' | null {
+  const { position, seat, legal } = situation;
+  if (!legal.includes('pass')) return 'stuck';
+  const isLastWord = position.phase === 'call' && seat === position.dealer;
+  return isLastWord && stakesFor(situation, seat).win(0) === 0 ? 'lastChance' : null;
 }
 
 /** `optimism` is added to the count of tricks: a beginner's is often far from zero. */
-export function clubBid(situation: Situation, optimism = 0): BotMove {
+export function countedBid(situation: Situation, optimism = 0): BotMove {
   const { position, legal, random } = situation;
   if (position.phase === 'jokerCall') return because(legal[Math.floor(random() * legal.length)], 'blindCall');
+  if (position.phase === 'jokerOrder') return aloneOrNot(situation, 'order');
   if (position.phase === 'defend') return defence(situation);
-  const bids = legal.filter((action) => ['order', 'call'].includes(partsOf(action).verb));
+  const bids = bidsOpen(situation);
   if (bids.length === 0) return withoutBid(situation);
-  const count = (bid: Action): number => ownTricks(situation, bid) + seatAllowance(situation, bid) + optimism;
+  const count = (bid: Action): number => ownTricks(situation, bid) + seatAllowance(situation, trumpOf(situation, bid));
   const best = maxBy(bids, count);
+  if (partsOf(best).alone) return aloneOrPass(situation, best);
+
   const suit = trumpOf(situation, best);
-  if (partsOf(best).alone) {
-    // A Canadian loner: alone or not at all.
-    const tricks = ownTricks(situation, best);
-    const motive: Motive = { code: 'aloneOrPass', suit, tricks, needed: NEEDED.aloneOrPass };
-    return tricks >= NEEDED.aloneOrPass ? { action: best, motives: [motive] } : after(motive, withoutBid(situation));
-  }
-  const counted = { suit, tricks: count(best), needed: NEEDED[position.phase === 'call' ? 'call' : 'order'] };
-  const isEnough = counted.tricks >= counted.needed;
-  if (!isEnough && legal.includes('pass')) return after({ code: 'tooFew', ...counted }, withoutBid(situation));
+  const score = scoreAllowance(situation);
+  const tricks = count(best) + optimism;
+  const usual = NEEDED[position.phase === 'call' ? 'call' : 'order'];
+  const counted = { suit, tricks, needed: usual - (score ? ALLOWANCES[score] : 0) };
+  const isEnough = tricks >= counted.needed;
+  // The score is worth a mention only where it tipped the balance.
+  const scored = (move: BotMove): BotMove =>
+    score && isEnough !== tricks >= usual ? after({ code: score, suit }, move) : move;
+  const code = isEnough ? 'enough' : compulsion(situation);
+  if (!code) return scored(after({ code: 'tooFew', ...counted }, withoutBid(situation)));
   const bid = aloneOrNot(situation, best);
-  // A strong hand needs no other excuse, and with the joker turned up, trump is named already.
-  if (bid.motives[0].code !== 'notAlone' || position.phase === 'jokerOrder') return bid;
-  return because(best, isEnough ? 'enough' : 'stuck', counted);
+  // A strong hand needs no other excuse.
+  if (bid.motives[0].code !== 'notAlone') return bid;
+  const known = convention(situation, suit);
+  const call = scored(because(best, code, counted));
+  return known ? after({ code: known, suit, other: position.upCard }, call) : call;
 }

@@ -1,5 +1,16 @@
 /** How a club player weighs a hand, and which card they can best spare. */
-import { type Card, inSuit, rankOf, SAME_COLOUR, SUITS, strength, suitOf, type Trump } from '../../rules/cards.ts';
+import {
+  beats,
+  type Card,
+  inSuit,
+  RANKS,
+  rankOf,
+  SAME_COLOUR,
+  SUITS,
+  strength,
+  suitOf,
+  type Trump,
+} from '../../rules/cards.ts';
 import { maxBy, minBy } from '../best.ts';
 
 /** The tricks that a trump is counted for, by its `strength`: the nine up to the joker. */
@@ -22,11 +33,26 @@ export function lowest(cards: readonly Card[], trump: Trump): Card {
   return minBy(cards, (card) => strength(card, trump));
 }
 
+/** How many of `cards` beat a card within its own suit. */
+export function countAbove(card: Card, cards: readonly Card[], trump: Trump): number {
+  return inSuit(cards, suitOf(card, trump), trump).filter((other) => beats(other, card, trump)).length;
+}
+
+/** The cards that none of those still `out` beats within its suit. */
+export function mastersIn(cards: readonly Card[], out: readonly Card[], trump: Trump): Card[] {
+  return cards.filter((card) => countAbove(card, out, trump) === 0);
+}
+
+/** Whether the best trump has a small one to throw under each that beats it, as the left bower and a nine have. */
+export function hasSureTrump(hand: readonly Card[], out: readonly Card[], trump: Trump): boolean {
+  const trumps = inSuit(hand, trump, trump);
+  return trumps.length > 0 && countAbove(highest(trumps, trump), out, trump) < trumps.length;
+}
+
 export function cardTricks(card: Card, hand: readonly Card[], trump: Trump): number {
   const suit = suitOf(card, trump);
   if (suit === trump) return TRUMP_TRICKS[strength(card, trump)];
-  const hasAce = inSuit(hand, suit, trump).some((held) => rankOf(held) === 'A');
-  if (trump === 'NT') return rankOf(card) === 'A' ? 0.7 : hasAce && rankOf(card) === 'K' ? 0.4 : 0;
+  if (trump === 'NT') return countAbove(card, hand, trump) === RANKS.length - 1 - strength(card, trump) ? 0.7 : 0;
   // The suit of trump's colour is a card short, so its ace is trumped more often.
   if (rankOf(card) === 'A') return suit === SAME_COLOUR[trump] ? 0.36 : 0.44;
   return rankOf(card) === 'K' ? 0.12 : 0;

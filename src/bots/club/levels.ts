@@ -1,15 +1,19 @@
 /** The two levels that go by rules of thumb. */
 import { type Card, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
+import { dominatorOf } from '../dominance.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import { clubBid } from './bid.ts';
+import { countedBid } from './bid.ts';
 import { bestDiscard, highest, lowest } from './hand.ts';
+import { plainBid } from './plain-bids.ts';
 import { clubPlay } from './play.ts';
 
 /** The most that a hand is under- or overrated, in tricks. */
 const TIMIDITY = 0.75;
 const RASHNESS = 0.25;
 const LONERS_DARED = 0.4;
+const CARDS_THOUGHT_THROUGH = 2;
+const LAYOUTS_PICTURED = 200;
 
 function clubDiscard(hand: readonly Card[], trump: Trump): BotMove {
   const card = bestDiscard(hand, trump);
@@ -18,17 +22,31 @@ function clubDiscard(hand: readonly Card[], trump: Trump): BotMove {
   return because(`discard ${card}`, isToRuff ? 'discardToVoid' : 'keepBestFive', { suit });
 }
 
-/** A sound club player. */
-export function medium(situation: Situation): BotMove {
+/** What a club player's rules say, and so what a partner expects. */
+export function byTheBook(situation: Situation): BotMove {
   const { contract, phase } = situation.position;
   if (contract && phase === 'play') return clubPlay(situation, contract);
   if (contract && phase === 'discard') return clubDiscard(situation.hand, contract.trump);
   if (contract && phase === 'give') return because(`give ${highest(situation.hand, contract.trump)}`, 'giveHighest');
-  return clubBid(situation);
+  return plainBid(situation) ?? countedBid(situation);
+}
+
+/** Near the end of a hand, and when playing alone, there are few enough cards in play to think a card through. */
+export function canThinkThrough({ position: { contract, phase }, seat, hand }: Situation): boolean {
+  return (
+    phase === 'play' && (hand.length <= CARDS_THOUGHT_THROUGH || Boolean(contract?.alone && contract.maker === seat))
+  );
+}
+
+/** A sound club player. */
+export function medium(situation: Situation): BotMove {
+  const usual = byTheBook(situation);
+  const better = canThinkThrough(situation) && dominatorOf(situation, usual.action, LAYOUTS_PICTURED);
+  return better ? because(better.action, 'neverWorse', { rivals: [usual.action] }) : usual;
 }
 
 function beginnersBid(situation: Situation): BotMove {
-  const bid = clubBid(situation, situation.random() * (TIMIDITY + RASHNESS) - TIMIDITY);
+  const bid = countedBid(situation, situation.random() * (TIMIDITY + RASHNESS) - TIMIDITY);
   const together = situation.legal.find((other) => `${other} alone` === bid.action);
   if (together && situation.random() > LONERS_DARED) return because(together, 'shy', { suit: bid.motives[0].suit });
   const isGuessed = bid.motives.some(({ code }) => code === 'enough' || code === 'tooFew' || code === 'stuck');
@@ -48,5 +66,5 @@ export function easy(situation: Situation): BotMove {
   const side = hand.filter((card) => !inSuit(hand, trump, trump).includes(card));
   const isLoner = contract.alone && contract.maker === seat;
   const leadsSideCard = phase === 'play' && trick.length === 0 && side.length > 0 && !isLoner;
-  return leadsSideCard ? because(`play ${highest(side, trump)}`, 'carelessLead') : medium(situation);
+  return leadsSideCard ? because(`play ${highest(side, trump)}`, 'carelessLead') : byTheBook(situation);
 }

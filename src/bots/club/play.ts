@@ -1,13 +1,13 @@
 /** A club player's card play: the maxims that are taught at any table, and a count of the high cards. */
 import { partsOf } from '../../rules/actions.ts';
-import { beats, type Card, inSuit, isSeen, strength, suitOf, type Trump } from '../../rules/cards.ts';
-import { type Contract, nextInPlay, sitsOut, tricksWon, winningPlay } from '../../rules/position.ts';
-import { leftOf, partnerOf, teamOf } from '../../rules/seats.ts';
+import { beats, bowerOf, type Card, inSuit, isSeen, strength, suitOf, type Trump } from '../../rules/cards.ts';
+import { type Contract, nextInPlay, sitsOut, TRICKS_TO_MAKE, tricksWon, winningPlay } from '../../rules/position.ts';
+import { leftOf, partnerOf, type Seat, teamOf } from '../../rules/seats.ts';
 import { unseenCards, voidsOf } from '../../rules/whereabouts.ts';
 import { maxBy, minBy } from '../best.ts';
 import { after, type BotMove, because, type Motive, type MotiveFacts } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import { highest, lowest } from './hand.ts';
+import { countAbove, hasSureTrump, highest, lowest, mastersIn } from './hand.ts';
 
 interface PlaySituation extends Situation {
   readonly contract: Contract;
@@ -21,14 +21,15 @@ function playableCards({ legal }: Situation): Card[] {
 }
 
 function higherOut({ out, trump }: PlaySituation, card: Card): number {
-  return inSuit(out, suitOf(card, trump), trump).filter((other) => beats(other, card, trump)).length;
+  return countAbove(card, out, trump);
 }
 
-function opponentsMayTrump({ position, contract, seat, out, trump }: PlaySituation): boolean {
-  const mayHoldTrump = [leftOf(seat), leftOf(seat, 3)].some(
-    (opponent) => !sitsOut(contract, opponent) && !voidsOf(position, opponent).includes(trump),
-  );
-  return mayHoldTrump && inSuit(out, trump, trump).length > 0;
+function mayHoldTrump({ position, contract, out, trump }: PlaySituation, seat: Seat): boolean {
+  return !sitsOut(contract, seat) && inSuit(out, trump, trump).length > 0 && !voidsOf(position, seat).includes(trump);
+}
+
+function isStillToPlay({ position, contract }: PlaySituation, seat: Seat): boolean {
+  return !sitsOut(contract, seat) && !position.trick.some((play) => play.seat === seat);
 }
 
 function play(card: Card, code: Motive['code'], facts?: MotiveFacts): BotMove {
@@ -57,14 +58,33 @@ function throwAway(situation: PlaySituation, cards: readonly Card[]): BotMove {
     : play(thrown, 'lowest');
 }
 
+function opponentsMayTrump(situation: PlaySituation): boolean {
+  return [leftOf(situation.seat), leftOf(situation.seat, 3)].some((opponent) => mayHoldTrump(situation, opponent));
+}
+
+/** Why a trump lead would only cost partner a trump, if it would. */
+function againstTrumpLead(situation: PlaySituation, top: Card): Motive['code'] | null {
+  const { position, contract, seat, trump } = situation;
+  const partner = partnerOf(seat);
+  if (!mayHoldTrump(situation, partner)) return null;
+  if (!opponentsMayTrump(situation)) return 'trumpsAreDrawn';
+  const wasStuck = position.rules.stickTheDealer && position.dealer === partner && !contract.pickedUp;
+  const isSmall = !bowerOf(top, trump) && higherOut(situation, top) > 0;
+  return contract.maker === partner && wasStuck && isSmall ? 'partnerWasStuck' : null;
+}
+
 function trumpLead(situation: PlaySituation, trumps: readonly Card[], masters: readonly Card[]): BotMove | false {
   const { position, contract, seat, hand, trump } = situation;
   const top = highest(trumps, trump);
   const isBoss = higherOut(situation, top) === 0;
   const won = tricksWon(position, teamOf(seat));
+  const isMaking = teamOf(seat) === teamOf(contract.maker);
   const atEnd = isBoss && hand.length === 2 && play(top, 'bossAtEnd');
-  if (!opponentsMayTrump(situation)) return contract.alone && contract.maker === seat && play(top, 'lonersTrump');
-  if (teamOf(seat) !== teamOf(contract.maker)) return isBoss && won === 2 ? play(top, 'bossToEuchre') : atEnd;
+  if (!opponentsMayTrump(situation)) {
+    if (contract.alone && contract.maker === seat) return play(top, 'lonersTrump');
+    return isMaking && won >= TRICKS_TO_MAKE && play(top, 'lastTrumpFirst');
+  }
+  if (!isMaking) return isBoss && won === 2 ? play(top, 'bossToEuchre') : atEnd;
   const trumpWasLed = position.tricks.some(({ plays }) => suitOf(plays[0].card, trump) === trump);
   if (seat !== contract.maker) return trumpWasLed ? atEnd : play(top, 'trumpToMaker');
   if (isBoss) {
@@ -76,26 +96,48 @@ function trumpLead(situation: PlaySituation, trumps: readonly Card[], masters: r
   return canSpareOne && play(lowest(trumps, trump), 'driveOutTrump');
 }
 
-function lead(situation: PlaySituation): BotMove {
-  const { hand, trump, out, position, seat, contract } = situation;
-  const trumps = inSuit(hand, trump, trump);
-  const side = hand.filter((card) => !trumps.includes(card));
-  if (side.length === 0) return play(highest(trumps, trump), 'onlyTrumps');
-  const masters = side.filter((card) => higherOut(situation, card) === 0);
-  const drawing = trumps.length > 0 && trumpLead(situation, trumps, masters);
-  if (drawing) return drawing;
+function sideLead(situation: PlaySituation, side: readonly Card[], masters: readonly Card[]): BotMove {
+  const { trump, out, position, seat, contract } = situation;
   const promise = (card: Card): number => inSuit(out, suitOf(card, trump), trump).length - strength(card, trump) / 10;
   if (masters.length > 0) return play(maxBy(masters, promise), 'cashWinner');
   if (sitsOut(contract, partnerOf(seat))) return play(highest(side, trump), 'highestAlone');
   const partnersVoids = voidsOf(position, partnerOf(seat));
   const partnerRuffs = (card: Card): boolean =>
-    partnersVoids.includes(suitOf(card, trump)) && !partnersVoids.includes(trump);
+    partnersVoids.includes(suitOf(card, trump)) && mayHoldTrump(situation, partnerOf(seat));
   const led = maxBy(
     side,
     (card) => (partnerRuffs(card) ? 10 : 0) + (makesVoid(situation, card) ? 4 : 0) - strength(card, trump),
   );
   const code = partnerRuffs(led) ? 'leadToVoid' : makesVoid(situation, led) ? 'leadSingleton' : 'leadLow';
   return play(led, code, { suit: suitOf(led, trump) });
+}
+
+function lead(situation: PlaySituation): BotMove {
+  const { hand, trump, out } = situation;
+  const trumps = inSuit(hand, trump, trump);
+  const side = hand.filter((card) => !trumps.includes(card));
+  if (side.length === 0) return play(highest(trumps, trump), 'onlyTrumps');
+  const masters = mastersIn(side, out, trump);
+  const other = sideLead(situation, side, masters);
+  if (trumps.length === 0) return other;
+  const code = againstTrumpLead(situation, highest(trumps, trump));
+  return code ? after({ code }, other) : trumpLead(situation, trumps, masters) || other;
+}
+
+/** Why a seat that could trump the trick does better not to, if it does. */
+function againstRuffing(situation: PlaySituation, ruff: Card): Motive['code'] | null {
+  const { position, contract, seat, hand, out, trump } = situation;
+  const rest = hand.filter((card) => card !== ruff);
+  if (inSuit(hand, trump, trump).length === hand.length) return null;
+  if (contract.alone && teamOf(seat) !== teamOf(contract.maker)) {
+    const isStopped = tricksWon(position, teamOf(seat)) > 0;
+    const breaksGuard = hasSureTrump(hand, out, trump) && !hasSureTrump(rest, out, trump);
+    const mayBeOverruffed = isStillToPlay(situation, contract.maker) && higherOut(situation, ruff) > 0;
+    if (!isStopped && breaksGuard && mayBeOverruffed) return 'keepGuard';
+  }
+  const needsBoth = hand.length === 2 && tricksWon(position, teamOf(seat)) === 1;
+  const isBossAndLoser = needsBoth && higherOut(situation, ruff) === 0 && higherOut(situation, rest[0]) > 0;
+  return isBossAndLoser && isStillToPlay(situation, partnerOf(seat)) ? 'saveBoss' : null;
 }
 
 function follow(situation: PlaySituation): BotMove {
@@ -117,6 +159,8 @@ function follow(situation: PlaySituation): BotMove {
       : play(highest(winners, trump), 'playHigh');
   }
 
+  const restraint = isRuff && againstRuffing(situation, lowest(winners, trump));
+  if (restraint) return giveUp(restraint);
   if (winner !== partnerOf(seat)) return take();
   const threats = higherOut(situation, other);
   if (isLast || threats === 0 || (isRuff && suitOf(other, trump) === trump)) return giveUp('partnerLooksSafe');

@@ -4,24 +4,24 @@ import { beats, type Card, strength } from '../../rules/cards.ts';
 import { winningPlay } from '../../rules/position.ts';
 import { partnerOf } from '../../rules/seats.ts';
 import { maxBy, minBy } from '../best.ts';
-import { medium } from '../club/levels.ts';
-import { outcomeOf } from '../learned/outcomes.ts';
-import { after, type BotMove, because } from '../motive.ts';
+import { byTheBook } from '../club/levels.ts';
+import { againstGoingAlone } from '../loners.ts';
+import { after, type BotMove, because, type Motive } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import type { Stakes } from './stakes.ts';
+import { excusesFor, marginFor } from './customs.ts';
+import type { Estimate } from './stakes.ts';
+
+/** In points: actions closer than this are taken to be equal. */
+export const EQUAL = 0.002;
+/** In standard errors: how sure a gain must be to excuse bad manners. */
+const CLEARLY = 2;
 
 function cardOf(action: Action): Card {
   return partsOf(action).cards[0] as Card;
 }
 
-/** Going alone cannot help where a lone march is worth no more than an ordinary one. */
-export function isPointlessLoner({ legal }: Situation, stakes: Stakes, action: Action): boolean {
-  const gain = (alone: boolean): number => stakes.win(stakes.points[outcomeOf(true, alone, 2)]);
-  return legal.some((other) => `${other} alone` === action) && gain(true) <= gain(false);
-}
-
 /** Whether an action parts with a better card than another for no trick: a higher one of its suit, or a trump. */
-export function squanders({ position }: Situation, action: Action, instead: Action): boolean {
+function squanders({ position }: Situation, action: Action, instead: Action): boolean {
   const { contract, phase, trick } = position;
   if (!contract || !(phase === 'discard' || (phase === 'play' && trick.length > 0))) return false;
   const { trump } = contract;
@@ -33,8 +33,9 @@ export function squanders({ position }: Situation, action: Action, instead: Acti
 function breakTie(situation: Situation, equals: readonly Action[]): BotMove {
   const { position, seat } = situation;
   const { contract, trick, phase } = position;
-  const usual = medium(situation);
+  const usual = byTheBook(situation);
   if (equals.includes(usual.action)) return usual;
+  if (equals.length === 1) return { action: equals[0], motives: [] };
   if (!contract || partsOf(equals[0]).cards.length === 0) return because(equals[0], 'first');
   const { trump } = contract;
   const rank = (action: Action): number => strength(cardOf(action), trump);
@@ -45,8 +46,49 @@ function breakTie(situation: Situation, equals: readonly Action[]): BotMove {
   return because(minBy(equals, cost), 'cheapest');
 }
 
-export function mostNatural(situation: Situation, equals: readonly Action[]): BotMove {
+/** One of the `open` actions. `equals` adds any that are as good, but that manners forbid. */
+export function mostNatural(situation: Situation, open: readonly Action[], equals = open): BotMove {
   if (equals.length === 1) return { action: equals[0], motives: [] };
-  const move = breakTie(situation, equals);
+  const move = breakTie(situation, open);
   return after({ code: 'equals', rivals: equals.filter((action) => action !== move.action) }, move);
+}
+
+function actionsOf(estimates: readonly Estimate[]): Action[] {
+  return estimates.map(({ action }) => action);
+}
+
+function bestOf(estimates: readonly Estimate[]): Estimate {
+  return maxBy(estimates, ({ worth }) => worth);
+}
+
+/** What one action surely gains over another. */
+function sureGain(one: Estimate, other: Estimate): number {
+  return one.worth - other.worth - CLEARLY * one.errorAgainst(other.action);
+}
+
+/** The best action that good manners allow. Where they overruled the figures, or gave way to them, a motive says so. */
+export function bestMannered(situation: Situation, estimates: readonly Estimate[]): BotMove {
+  const usual = byTheBook(situation);
+  const margin = ({ action }: Estimate): number | null => marginFor(situation, usual, action);
+  function objectionTo(one: Estimate): Motive | null {
+    const isNeedless = estimates.some(
+      (other) => squanders(situation, one.action, other.action) && sureGain(one, other) < 0,
+    );
+    return isNeedless ? { code: 'needless' } : againstGoingAlone(situation, one.action);
+  }
+  const sensible = estimates.filter((one) => !objectionTo(one));
+  const customary = sensible.filter((one) => margin(one) === null);
+  const isExcused = (one: Estimate): boolean => customary.every((other) => sureGain(one, other) >= (margin(one) ?? 0));
+  const allowed = sensible.filter((one) => customary.includes(one) || isExcused(one));
+
+  const { worth } = bestOf(allowed);
+  const equals = estimates.filter((one) => Math.abs(one.worth - worth) <= EQUAL);
+  const open = equals.filter((one) => allowed.includes(one));
+  const move = mostNatural(situation, actionsOf(open), actionsOf(equals));
+  const [chosen, top] = [open[actionsOf(open).indexOf(move.action)], bestOf(estimates)];
+  const overruled: Motive[] =
+    top.worth > worth + EQUAL ? [{ code: 'customary', ...objectionTo(top), rivals: [top.action] }] : [];
+  const isException = customary.length > 0 && !customary.includes(chosen);
+  const excuses: Motive[] = isException ? [...excusesFor(situation, usual, chosen), { code: 'clearGain' }] : [];
+  return { action: move.action, motives: [...excuses, ...overruled, ...move.motives] };
 }

@@ -1,0 +1,86 @@
+/** The bids that a club player makes at a glance, without counting. */
+import { type Action, partsOf } from '../../rules/actions.ts';
+import { apply } from '../../rules/apply.ts';
+import { bowerOf, inSuit, suitOf } from '../../rules/cards.ts';
+import { DEFAULTS } from '../../rules/options.ts';
+import { type Contract, openingLeader } from '../../rules/position.ts';
+import { leftOf, partnerOf, teamOf } from '../../rules/seats.ts';
+import { unseenCards } from '../../rules/whereabouts.ts';
+import { maxBy } from '../best.ts';
+import { stakesFor } from '../expert/stakes.ts';
+import { againstGoingAlone } from '../loners.ts';
+import { after, type BotMove, because } from '../motive.ts';
+import type { Situation } from '../situation.ts';
+import { aloneOrNot, bidsOpen, handAfter, ownTricks, trumpOf } from './bid.ts';
+import { hasSureTrump, mastersIn } from './hand.ts';
+
+/** Whether the seat takes every trick after this bid, however the other cards lie. */
+function isLayDown(situation: Situation, bid: Action): boolean {
+  const { position, seat } = situation;
+  const trump = trumpOf(situation, bid);
+  const hand = handAfter(situation, bid);
+  const isGivenAway = partsOf(bid).verb === 'order' && seat !== position.dealer;
+  const out = [...unseenCards(position), ...(isGivenAway ? [position.upCard] : [])];
+  const masters = mastersIn(hand, out, trump);
+  const hasLead = openingLeader(position, apply(position, bid).contract as Contract) === seat;
+  const trumps = inSuit(hand, trump, trump);
+  if (!hasLead && trumps.length < hand.length) return false;
+  // A suit's masters may draw all the rest of it. Without the lead, one of them is spent on getting in.
+  const isDrawn = (suit: typeof trump): boolean =>
+    inSuit(masters, suit, trump).length - Number(!hasLead) >= inSuit(out, suit, trump).length;
+  const isSafeFromTrumps = trumps.length === hand.length || isDrawn(trump);
+  return isSafeFromTrumps && hand.every((card) => masters.includes(card) || isDrawn(suitOf(card, trump)));
+}
+
+function layDown(situation: Situation, bid: Action): BotMove | null {
+  const alone = partsOf(bid).alone ? bid : (`${bid} alone` as Action);
+  if (!isLayDown(situation, alone)) return null;
+  const suit = trumpOf(situation, bid);
+  const objection = againstGoingAlone(situation, alone);
+  if (!objection) return because(alone, 'layDown', { suit });
+  return isLayDown(situation, bid) ? { action: bid, motives: [{ code: 'layDown', suit }, objection] } : null;
+}
+
+/** A holding that nobody passes. */
+function bowersFor(situation: Situation, bid: Action): 'bothBowers' | 'rightBower' | null {
+  const { position, seat } = situation;
+  const trump = trumpOf(situation, bid);
+  const trumps = inSuit(handAfter(situation, bid), trump, trump);
+  const isOrder = position.phase === 'order';
+  const isToPartner = bid === 'order' && seat === partnerOf(position.dealer);
+  const bowers = trumps.filter((card) => bowerOf(card, trump));
+  if (bowers.length === 2 && (trumps.length > 2 || isToPartner)) return 'bothBowers';
+  const takesRight = isOrder && seat === position.dealer && bowerOf(position.upCard, trump);
+  return takesRight && trumps.length > 1 ? 'rightBower' : null;
+}
+
+/** Whether a point would win the game, and a euchre would cost less of it than the other side's lone march. */
+export function isAtBridge(situation: Situation): boolean {
+  const { win } = stakesFor(situation, situation.seat);
+  const afterLoner = win(-(situation.position.rules.lonerMarchPoints ?? DEFAULTS.lonerMarchPoints));
+  return win(1) === 1 && afterLoner < win(-2) && (afterLoner === 0 || win(-2) === 1);
+}
+
+/** It falls to the eldest hand. Their partner trusts a pass to show a sure trick, unless a bower is turned up. */
+function shouldBlock(situation: Situation): boolean {
+  const { position, seat, hand, legal } = situation;
+  const { dealer, upCard } = position;
+  if (!legal.includes('order') || legal.includes('redeal') || teamOf(seat) === teamOf(dealer)) return false;
+  const trump = trumpOf(situation, 'order');
+  if (!isAtBridge(situation) || (seat !== leftOf(dealer) && !bowerOf(upCard, trump))) return false;
+  return !hasSureTrump(hand, [...unseenCards(position), upCard], trump);
+}
+
+/** Null where it takes a count to decide. */
+export function plainBid(situation: Situation): BotMove | null {
+  const { phase } = situation.position;
+  if (phase !== 'order' && phase !== 'call') return null;
+  const bids = bidsOpen(situation);
+  const certain = bids.map((bid) => layDown(situation, bid)).find(Boolean);
+  if (certain) return certain;
+  const strong = bids.filter((bid) => bowersFor(situation, bid));
+  const best = strong.length > 0 && maxBy(bids, (bid) => ownTricks(situation, bid) + Number(strong.includes(bid)));
+  const code = best && bowersFor(situation, best);
+  if (code) return after({ code, suit: trumpOf(situation, best) }, aloneOrNot(situation, best));
+  return shouldBlock(situation) ? because('order', 'block') : null;
+}

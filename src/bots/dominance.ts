@@ -1,0 +1,50 @@
+/** Finds a card that is never worse than another, and sometimes better, when layouts that fit the view lie face up. */
+import { type Action, partsOf } from '../rules/actions.ts';
+import type { Card } from '../rules/cards.ts';
+import { type Contract, HAND_SIZE, TRICKS_TO_MAKE } from '../rules/position.ts';
+import { bitOf, seatIndex } from '../search/bits.ts';
+import { type Layout, layoutSampler } from '../search/layouts.ts';
+import { playStateOf } from '../search/play-state.ts';
+import { makersReach } from '../search/solver.ts';
+import { maxBy } from './best.ts';
+import type { Situation } from './situation.ts';
+
+export interface Dominator {
+  readonly action: Action;
+  /** The share of the layouts in which it scores better. */
+  readonly share: number;
+}
+
+/** For a card played, or for the last discard before the lead. Null if the action is beaten by none in this way. */
+export function dominatorOf(situation: Situation, action: Action, layouts: number): Dominator | null {
+  const { position, seat, legal, random } = situation;
+  const table = playStateOf(position, position.contract as Contract);
+  if (table.isSettled) return null;
+  const { frame } = table.terms;
+  const sign = table.isMakerSide(seatIndex(seat)) ? 1 : -1;
+
+  function resultIn(layout: Layout, card: number): number {
+    const state = table.clone();
+    state.hands = layout.slice(0, state.hands.length);
+    if (position.phase === 'play') state.play(card);
+    else state.bury(seatIndex(seat), card);
+    return sign * (makersReach(state, TRICKS_TO_MAKE) ? 1 + Number(makersReach(state, HAND_SIZE)) : 0);
+  }
+
+  const cardOf = (one: Action): number => bitOf(frame, partsOf(one).cards[0] as Card);
+  const sample = layoutSampler(position, frame);
+  const card = cardOf(action);
+  let rivals = legal.filter((one) => one !== action).map((one) => ({ action: one, card: cardOf(one), gains: 0 }));
+  for (let drawn = 0; drawn < layouts && rivals.length > 0; drawn++) {
+    const layout = sample(random);
+    const own = resultIn(layout, card);
+    rivals = rivals.filter((rival) => {
+      const gain = resultIn(layout, rival.card) - own;
+      if (gain > 0) rival.gains++;
+      return gain >= 0;
+    });
+  }
+  // Of those that gain as often, the lowest is the one to part with.
+  const best = maxBy(rivals, (rival) => rival.gains - (rival.card & 7) / 8);
+  return best?.gains ? { action: best.action, share: best.gains / layouts } : null;
+}

@@ -1,0 +1,66 @@
+import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../rules/levels.ts';
+import { chooseAction, chooseMove } from './choose.ts';
+import { bestMannered } from './expert/manners.ts';
+import { situationOf } from './situation.ts';
+import { sketch } from './testing/hands.ts';
+import { LESSONS, POINTLESS_LONERS } from './testing/lessons.ts';
+
+const PASSES = 'pass, pass, pass, pass';
+
+describe.each(LEVELS)('%s keeps its partner', (level) => {
+  test.each(POINTLESS_LONERS)('where %s', (_, view, expected) => {
+    // A beginner's nerve is a toss-up, so it gets more chances to go wrong.
+    for (let seed = 0; seed < (level === 'easy' ? 20 : 2); seed++)
+      expect(chooseAction(view, level, seed)).toMatch(expected);
+  });
+});
+
+describe.each(['medium', 'hard', 'expert'])('%s', (level) => {
+  test.each(LESSONS)('%s', (_, view, expected) => {
+    for (const seed of [0, 1]) expect(chooseAction(view, level, seed)).toMatch(expected);
+  });
+});
+
+describe('medium', () => {
+  test('goes alone past an opponent’s right bower only with the joker', () => {
+    expect(chooseAction(sketch('N', 'JK JC AS KS QS', 'JS', '', { rules: { joker: true } }), 'medium')).toBe(
+      'order alone',
+    );
+  });
+  test('does not block with a sure trick', () => {
+    expect(chooseAction(sketch('N', 'JH 9D QC TC KS', 'JD', '', { score: [9, 6] }), 'medium')).toBe('pass');
+  });
+  test('does not lead for partner to trump at no trump', () => {
+    const view = sketch('N', 'AH 9H 9C TC QS', '9D', `${PASSES}, call NT, AH, TH, TD, JH`, {
+      rules: { noTrump: true },
+    });
+    expect(chooseMove(view, 'medium', 0).motives.map(({ code }) => code)).toEqual(['leadLow']);
+  });
+});
+
+describe('a custom', () => {
+  /** The choice among actions of these worths, where each gap has the same standard error. */
+  function choice(view, worths, error) {
+    const estimates = Object.entries(worths).map(([action, worth]) => ({
+      action,
+      worth,
+      scores: 0.1,
+      errorAgainst: () => error,
+    }));
+    const { action, motives } = bestMannered(situationOf(view, 0), estimates);
+    return [action, ...motives.map(({ code }) => code)].join(', ');
+  }
+  const bowers = sketch('N', 'JH JD 9H AD KD', 'QH');
+  const bust = sketch('N', '9C TC QS KS 9D', 'AH');
+
+  test('holds against a gain that is small, or unsure', () => {
+    expect(choice(bowers, { pass: 1.05, order: 1 }, 0.001)).toBe('order, customary');
+    expect(choice(bowers, { pass: 1.5, order: 1 }, 0.3)).toBe('order, customary');
+    expect(choice(bust, { pass: -2, order: -1.9 }, 0.05)).toBe('pass, customary');
+  });
+  test('gives way to a clear gain, with reasons', () => {
+    expect(choice(bowers, { pass: 1.5, order: 1 }, 0.05)).toBe('pass, waitToEuchre, bowersInNext, clearGain');
+    expect(choice(bust, { pass: -2.5, order: -1.9 }, 0.05)).toBe('order, sacrifice, clearGain');
+  });
+});

@@ -1,0 +1,69 @@
+/** What tests and benchmarks of the bots share: a view written in brief, and hands that one level plays out. */
+import type { Action } from '../../rules/actions.ts';
+import { apply } from '../../rules/apply.ts';
+import { deckFor, RANKS, type Rank } from '../../rules/cards.ts';
+import { dealCards } from '../../rules/deal.ts';
+import type { Level } from '../../rules/levels.ts';
+import { parseView } from '../../rules/notation.ts';
+import { PRESETS, type Rules } from '../../rules/options.ts';
+import type { Position } from '../../rules/position.ts';
+import { type HandRecord, replay } from '../../rules/record.ts';
+import { bySeat, leftOf, type Seat } from '../../rules/seats.ts';
+import { type View, viewOf } from '../../rules/view.ts';
+import { type Random, seededRandom } from '../../search/random.ts';
+import { chooseAction } from '../choose.ts';
+
+export interface BotTurn {
+  readonly position: Position;
+  readonly view: View;
+  readonly played: Action;
+  readonly level: Level;
+  readonly seed: number;
+}
+
+/** West deals unless said otherwise. `actions` are parted by commas, and a bare card is a play. */
+export function sketch(seat: Seat, hand: string, upCard: string, actions = '', more: Partial<HandRecord> = {}): View {
+  const list = (actions ? actions.split(', ') : []).map((action) => (action.length === 2 ? `play ${action}` : action));
+  return parseView({ dealer: 'W', hands: { [seat]: hand.split(' ') }, upCard, actions: list, ...more });
+}
+
+export function* playOn(start: HandRecord, level: Level, seed: number): Generator<BotTurn> {
+  let record = start;
+  for (let position = replay(record); position.toAct; ) {
+    const view = viewOf(record, position.toAct, position);
+    const played = chooseAction(view, level, seed);
+    yield { position, view, played, level, seed };
+    record = { ...record, actions: [...record.actions, played] };
+    position = apply(position, played);
+  }
+}
+
+/** Only the seat's own cards are known in its position. */
+export function turnAt(view: View, level: Level): BotTurn {
+  return { position: replay(view), view, played: chooseAction(view, level), level, seed: 0 };
+}
+
+export const RULE_SETS: readonly Rules[] = [
+  ...Object.values(PRESETS),
+  { noTrump: true, farmersHand: 'redeal', mustHoldTrump: true },
+  { partnersBest: true, farmersHand: 'goUnder', defendAlone: true },
+];
+
+/** Now and then the deck is nearly in order of rank, for hands of nines and tens, or of jacks and aces. */
+function dealFor(name: string, hand: number, rules: Rules, random: Random): Omit<HandRecord, 'actions'> {
+  const deal = dealCards(name, leftOf('N', hand), rules);
+  if (hand % 7 > 0) return deal;
+  const placed = deckFor(rules).map((card) => ({ card, place: RANKS.indexOf(card[0] as Rank) + random() }));
+  const [upCard, ...rest] = placed.sort((a, b) => a.place - b.place).map(({ card }) => card);
+  return { ...deal, upCard, hands: bySeat(() => rest.splice(0, 5)), kitty: rest };
+}
+
+/** Hands at any score, under each of `RULE_SETS` in turn. */
+export function selfPlay(level: Level, hands: number): BotTurn[] {
+  const random = seededRandom(level);
+  return Array.from({ length: hands }, (_, seed) => {
+    const rules = RULE_SETS[seed % RULE_SETS.length];
+    const score = [Math.floor(random() * 10), Math.floor(random() * 10)] as const;
+    return [...playOn({ ...dealFor(`${level} ${seed}`, seed, rules, random), rules, score, actions: [] }, level, seed)];
+  }).flat();
+}
