@@ -173,7 +173,7 @@ test('the better card is played out, and a file’s line is shown, each beside w
   await expect(page.locator('.piles.ours b')).toHaveText('4');
   await button(page, 'Back to the review').click();
 
-  await button(page, 'Show another line: Play A♠').click();
+  await button(page, 'Show line 1: Play A♠').click();
   await button(page, 'Next step').click();
   await expect(page).toHaveURL(/line=1&along=1$/);
   await page.reload();

@@ -34,7 +34,7 @@ for (const language of LANGUAGE_TAGS)
     });
 
     test('a hint covers nothing, and needs no scrolling on a phone or a laptop', async ({ page }) => {
-      for (const scene of ['order', 'noTrump', 'fullTrick']) {
+      for (const scene of ['strong', 'noTrump', 'fullTrick']) {
         await openScene(page, SCENES[scene]);
         await page.locator('.tool[aria-expanded]').click();
         await page.locator('.hint').getByRole('heading').waitFor();

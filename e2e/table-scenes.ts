@@ -6,11 +6,16 @@ import { DEAL, gameAfter, MARCH } from '../src/web/table/testing.ts';
 import { savedGame } from './saved-game.ts';
 
 const FARMER = { hands: { ...DEAL.hands, S: ['TC', '9D', 'TD', '9C', 'TS'] }, kitty: ['JD', 'AD', '9S'] } as const;
+/** Too good to pass and nearly a loner, which makes for the longest hint. */
+const STRONG = {
+  hands: { ...DEAL.hands, S: ['JH', 'KH', 'QH', '9C', 'TS'], N: ['AH', 'JD', 'AD', 'AS', '9S'] },
+} as const;
 const ALL_PASS = 'pass, pass, pass, pass, pass, pass';
 
 export const SCENES = {
   order: gameAfter('pass, pass'),
   pickUp: gameAfter('pass, pass, pass', {}, { dealer: 'S' }),
+  strong: gameAfter('pass, pass, pass', {}, { dealer: 'S', ...STRONG }),
   discard: gameAfter('pass, pass, order', {}, { dealer: 'S' }),
   call: gameAfter(ALL_PASS),
   noTrump: gameAfter(ALL_PASS, { noTrump: true, handsToPlay: 8 }),

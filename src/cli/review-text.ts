@@ -3,9 +3,11 @@
 import { FAULTS, isFault } from '../coach/decisions.ts';
 import type { Finding, Judged } from '../coach/review.ts';
 import { inWholePoints, type Summary, summarise } from '../coach/summary.ts';
+import { lineOf } from '../egn/lines.ts';
 import type { Note } from '../egn/notes.ts';
 import { describe } from '../egn/problems.ts';
 import type { GameFile } from '../egn/read.ts';
+import { partsOf } from '../rules/actions.ts';
 import { recordsOf, standingsOf } from '../rules/game.ts';
 import { type HandRecord, replay } from '../rules/record.ts';
 import { resultOf } from '../rules/result.ts';
@@ -61,15 +63,27 @@ function faultLines(finding: Judged): string[] {
   return [heading, ...indented(details.filter((line) => typeof line === 'string'))];
 }
 
-function noteLine({ mark, text, line }: Note): string {
-  return ['Note:', mark && `[${mark}]`, line && `(another line: ${line})`, text].filter(Boolean).join(' ');
+/** The calls and cards of an alternative line. One that cannot be followed is given as the file spells it. */
+function otherLine(file: GameFile, { hand, line = '', lineIndex = 0 }: Note): string {
+  const followed = lineOf(file, hand, lineIndex);
+  const names = followed?.hand.actions
+    .slice(followed.shared)
+    .map((action) => (partsOf(action).verb === 'play' ? shortCard(partsOf(action).cards[0]) : actionName(action)));
+  return names?.join(', ') ?? line;
+}
+
+function noteLine(file: GameFile, note: Note): string {
+  const { mark, text, line } = note;
+  return ['Note:', mark && `[${mark}]`, line && `(another line: ${otherLine(file, note)})`, text]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function handLines(file: GameFile, record: HandRecord, hand: number, judged: readonly Judged[]): string[] {
   const remarks = Array.from({ length: Math.max(record.actions.length, 1) }, (_, index) => {
     const lines = [
       ...judged.filter((finding) => finding.hand === hand && finding.index === index).flatMap(faultLines),
-      ...file.notes.filter((note) => note.hand === hand && note.action === index).map(noteLine),
+      ...file.notes.filter((note) => note.hand === hand && note.action === index).map((note) => noteLine(file, note)),
     ];
     return lines.length > 0 ? [actionLine(file, record, hand, index), ...indented(lines)] : [];
   });

@@ -94,11 +94,11 @@ export function asidesTo(view: View, { options, reason }: Advice): Reason[] {
   return [cost, partner].flatMap((aside) => (aside && aside.code !== reason?.code ? [aside] : []));
 }
 
-export interface Hint extends Advice {
+export interface HintAdvice extends Advice {
   readonly asides: readonly Reason[];
 }
 
-export function advise(view: View): Hint {
+export function advise(view: View): HintAdvice {
   const advice = adviceFrom(view, optionsAt(view, LOOKS.careful));
   return { ...advice, asides: asidesTo(view, advice) };
 }

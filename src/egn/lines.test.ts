@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
+import { recordsOf } from '../rules/game.ts';
+import { replay } from '../rules/record.ts';
+import { playOut, randomGame } from '../rules/testing.ts';
+import { pick, seededRandom } from '../search/random.ts';
+import { biddingOf } from './document.ts';
 import { lineOf } from './lines.ts';
-import { cards, deal, egn, readEgn } from './testing.ts';
+import { stepsOf } from './notes.ts';
+import { spell } from './spelling.ts';
+import { cards, deal, egn, RULE_SETS, readEgn } from './testing.ts';
+import { fileOfGame } from './write.ts';
 
 const play = (tricks, playAnnotations) => ({ type: 'TRICK_PLAY', tricks: cards(tricks), playAnnotations });
 const bidding = (calls) => ({ type: 'EUCHRE_BIDDING', calls });
@@ -37,4 +45,29 @@ test.each([
   ['only repeats what was played', 1, play(['9c'])],
 ])('a line that %s is not followed, and the file is read all the same', (_, branchIndex, phase) => {
   expect(lineAt(branchIndex, phase)).toBeNull();
+});
+
+test.each(RULE_SETS)('any legal way on from any card is followed: %o', (rules) => {
+  const random = seededRandom('lines');
+  const game = randomGame(rules, 1, random);
+  const file = fileOfGame(game);
+  const ways = recordsOf(game).flatMap((record, hand) => {
+    const { cards: played } = stepsOf(replay(record));
+    const card = Math.floor(random() * played.length);
+    const other = playOut({ ...record, actions: record.actions.slice(0, played[card]) }, (legal) =>
+      pick(legal, random),
+    );
+    if (String(other.actions) === String(record.actions)) return [];
+    const { tricks } = replay(other);
+    const size = tricks[0].plays.length;
+    const rest = tricks.map(({ plays }, at) =>
+      plays.slice(Math.max(card - at * size, 0)).map((one) => spell(one.card)),
+    );
+    const phases = [{ type: 'TRICK_PLAY', tricks: rest.filter((trick) => trick.length > 0) }];
+    const { calls } = biddingOf(file.document.deals[hand].phases);
+    file.document.deals[hand].alternativeLines = [{ branchIndex: calls.length + card, phases }];
+    return [[lineOf(file, hand, 0)?.hand.actions, other.actions]];
+  });
+  expect(ways.length).toBeGreaterThan(2);
+  for (const [followed, meant] of ways) expect(followed).toEqual(meant);
 });

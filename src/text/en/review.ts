@@ -98,7 +98,7 @@ export default {
 
   playOut:
     '{kind, select, card {Play out the better card} bid {Play out the better bid} other {Play out the coach’s choice}}',
-  'line.show': 'Show another line: {action}',
+  'line.show': 'Show line {number}: {action}',
   'line.unfit': 'Another line, which cannot be played from this deal: {line}.',
   'line.instead': 'What if: {action}',
   'line.inFile': 'A line from the file: {action}',

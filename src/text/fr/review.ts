@@ -102,7 +102,7 @@ export default {
 
   playOut:
     '{kind, select, card {Dérouler la meilleure carte} bid {Dérouler la meilleure annonce} other {Dérouler le choix du coach}}',
-  'line.show': 'Voir une variante : {action}',
+  'line.show': 'Voir la variante {number} : {action}',
   'line.unfit': 'Variante injouable avec cette donne : {line}.',
   'line.instead': 'Autre choix : {action}',
   'line.inFile': 'Variante du fichier : {action}',

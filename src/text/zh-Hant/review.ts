@@ -95,7 +95,7 @@ export default {
   hindsightAbout: '這是四家都攤牌且打得完美時，這一隊能贏的墩數，不列入評判。',
 
   playOut: '{kind, select, card {推演更好的那張牌} bid {推演更好的叫法} other {推演教練的選擇}}',
-  'line.show': '看另一種打法：{action}',
+  'line.show': '看第 {number} 種打法：{action}',
   'line.unfit': '另一種打法，但和這局的牌不符：{line}。',
   'line.instead': '如果改成：{action}',
   'line.inFile': '檔案中的另一種打法：{action}',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Hint as Advice, Option } from '../../coach/advice.ts';
+import type { HintAdvice, Option } from '../../coach/advice.ts';
 import type { View } from '../../rules/view.ts';
 import { chanceText, pointsText, reasonText } from '../../text/coach.ts';
 import { messagesOf } from '../../text/messages.ts';
@@ -21,7 +21,7 @@ function Advised({
   reason,
   asides,
   isDealer,
-}: Advice & { isDealer: boolean }): JSX.Element {
+}: HintAdvice & { isDealer: boolean }): JSX.Element {
   const namesOf = (options: readonly Option[]): string[] =>
     options.map(({ action }) => choiceName(action, { isDealer }));
   const same = namesOf(others.filter(({ isSame }) => isSame));
@@ -68,7 +68,7 @@ function Chances({ options, view }: { options: readonly Option[]; view: View }):
 
 /** What expert would do in the player's place, why, and how the other choices compare. */
 export function Hint({ view, onSuggest }: HintProps): JSX.Element {
-  const [advice, setAdvice] = useState<Advice | 'failed' | null>(null);
+  const [advice, setAdvice] = useState<HintAdvice | 'failed' | null>(null);
   const question = JSON.stringify(view);
   useEffect(() => {
     let isWanted = true;

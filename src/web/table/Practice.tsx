@@ -45,7 +45,12 @@ export function Practice({ id, game, seat, leave }: PracticeProps): JSX.Element 
   attempts.set(id, attempt);
   const table = attempt.value;
   // The browser's Back ends an attempt too, so that the next begins afresh.
-  useEffect(() => () => void (route.peek().screen === 'settle' || attempts.delete(id)), [id]);
+  useEffect(
+    () => () => {
+      if (route.peek().screen !== 'settle') attempts.delete(id);
+    },
+    [id],
+  );
 
   function startOver(): void {
     setMenuOpen(false);

@@ -50,10 +50,10 @@ function Followed({ review, line }: { review: ReviewProps; line: Line }): JSX.El
         ],
       }}
     >
+      <p class="review-line">
+        <Signed text={titleOf(line)} />
+      </p>
       <div class="review-words">
-        <p class="review-line">
-          <Signed text={titleOf(line)} />
-        </p>
         <h2 aria-live="polite">
           <span>
             <Signed text={deedText(positionAt(review, record, done), seating)} />

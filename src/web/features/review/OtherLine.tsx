@@ -4,7 +4,7 @@ import type { Note } from '../../../egn/notes.ts';
 import { partsOf } from '../../../rules/actions.ts';
 import { replay } from '../../../rules/record.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { actionName, cardName } from '../../../text/words.ts';
+import { actionName } from '../../../text/words.ts';
 import { CardFace } from '../../ui/cards/CardFace.tsx';
 import { Signed } from '../../ui/Signed.tsx';
 import { fileLine } from './lines.ts';
@@ -22,14 +22,23 @@ export function OtherLine({ review, note }: { review: ReviewProps; note: Note })
   const { seat, action } = replay(record).turns[shared];
   const { verb, cards } = partsOf(action);
   return (
-    <button type="button" class="button review-other" onClick={() => move({ page: 'line', line: `${lineIndex + 1}` })}>
+    <button
+      type="button"
+      class="button review-other"
+      onClick={() => move({ page: 'line', line: String(lineIndex + 1) })}
+    >
       {verb === 'play' && (
-        <span aria-hidden="true" title={cardName(cards[0])}>
+        <span aria-hidden="true">
           <CardFace card={cards[0]} small />
         </span>
       )}
       <span>
-        <Signed text={t('line.show', { action: actionName(action, { isDealer: seat === record.dealer }) })} />
+        <Signed
+          text={t('line.show', {
+            number: lineIndex + 1,
+            action: actionName(action, { isDealer: seat === record.dealer }),
+          })}
+        />
       </span>
     </button>
   );
