@@ -4,7 +4,8 @@
  *     npm run bench:coach -- --games 10 --level expert
  */
 import { parseArgs } from 'node:util';
-import { decisionsOf, isFault } from '../src/coach/decisions.ts';
+import { decisionsOf } from '../src/coach/decisions.ts';
+import { isFault } from '../src/coach/grades.ts';
 import { assess, type Finding } from '../src/coach/review.ts';
 import { summarise } from '../src/coach/summary.ts';
 import { botGame } from '../src/coach/testing/games.ts';

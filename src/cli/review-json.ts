@@ -12,11 +12,12 @@ import { reasonText } from '../text/coach.ts';
 function decisionJson(finding: Finding): object {
   const decision = { action: finding.index, seat: finding.seat, played: finding.played };
   if (finding.kind !== 'judged') return { ...decision, grade: finding.kind };
-  const { grade, cost, options, reason, hindsight, isDiscardUnknown } = finding;
+  const { grade, loss, cost, options, reason, hindsight, isDiscardUnknown } = finding;
   return {
     ...decision,
     grade,
     best: options[0].action,
+    loss,
     cost,
     reason: reason && { code: reason.code, text: reasonText(reason) },
     options: options.map(({ action, win, error, points }) => ({ action, win, error, points })),
@@ -32,7 +33,7 @@ function seatJson({ game, names }: GameFile, findings: readonly Finding[], seat:
     accuracy,
     judged,
     unknown,
-    costliest: faults.map(({ hand, index, grade, cost }) => ({ deal: hand, action: index, grade, cost })),
+    costliest: faults.map(({ hand, index, grade, loss, cost }) => ({ deal: hand, action: index, grade, loss, cost })),
     chances: chances.map(({ hand, done, win }) => ({ deal: hand, done, win })),
     split,
   };

@@ -1,6 +1,6 @@
 /** The report of `euchre review`, for people. Text from the file arrives free of control characters. */
 
-import { FAULTS, isFault } from '../coach/decisions.ts';
+import { FAULTS, isFault } from '../coach/grades.ts';
 import type { Finding, Judged } from '../coach/review.ts';
 import { inWholePoints, type Summary, summarise } from '../coach/summary.ts';
 import { lineOf } from '../egn/lines.ts';

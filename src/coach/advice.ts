@@ -7,6 +7,7 @@
 import { type ActionValue, DEFAULT_SAMPLES, evaluate } from '../bots/evaluate.ts';
 import { partsOf } from '../rules/actions.ts';
 import type { View } from '../rules/view.ts';
+import { rounded } from './grades.ts';
 import { figureAgainst, noChoice, type Reason, reasonFor } from './reasons/reason.ts';
 
 export interface Option extends ActionValue {
@@ -48,7 +49,13 @@ export function compared(values: readonly ActionValue[]): Option[] {
 }
 
 export function optionsAt(view: View, look: Look): Option[] {
-  return compared(evaluate(view, look));
+  return compared(evaluate(view, look)).map((option) => {
+    const figures = (['win', 'points', 'scores', 'error', 'loss', 'unit'] as const).map((key) => [
+      key,
+      rounded(key, option[key]),
+    ]);
+    return { ...option, ...Object.fromEntries(figures) };
+  });
 }
 
 /**

@@ -9,10 +9,13 @@
 
 import type { Action } from '../rules/actions.ts';
 import { claimingAction } from '../rules/finish.ts';
-import type { HandRecord } from '../rules/record.ts';
+import { type Game, recordsOf } from '../rules/game.ts';
+import { legalActions } from '../rules/legal.ts';
+import { type HandRecord, replay } from '../rules/record.ts';
 import type { View } from '../rules/view.ts';
-import { type Advice, adviceFrom, LOOKS, optionsAt } from './advice.ts';
-import { type Decision, type Grade, gradeOf, isFault } from './decisions.ts';
+import { type Advice, adviceFrom, LOOKS, type Option, optionsAt } from './advice.ts';
+import type { Decision } from './decisions.ts';
+import { type Grade, gradeIn, isFault, riskIn } from './grades.ts';
 import { type Hindsight, hindsightAt } from './hindsight.ts';
 import { faceUp, possibleViews } from './known.ts';
 import { figureAgainst, noChoice, type Reason, reasonAgainst, reasonsFor } from './reasons/reason.ts';
@@ -20,39 +23,59 @@ import { figureAgainst, noChoice, type Reason, reasonAgainst, reasonsFor } from 
 /** What the coach makes of one decision, from the view of the seat that took it. */
 export interface Judgement extends Advice {
   readonly grade: Grade;
-  /** The chance of winning the game that was thrown away: 0 unless the loss clearly exceeds its error. */
+  /** What was thrown away, in points at the hand's stakes: 0 unless it clearly exceeds its error. */
+  readonly loss: number;
+  /** The same, as a chance of winning the game. */
   readonly cost: number;
+  /** The loss of a choice made at random. */
+  readonly risk: number;
 }
 
 /**
  * The worst of many quick estimates is usually too bad to be true, so any disagreement is measured again, on
  * more and other samples. That second look is the hint's own, so following a hint is never marked.
  */
-function judgementOf(view: View, played: Action): Judgement {
+function optionsFor(view: View, played: Action): Option[] {
   const quick = optionsAt(view, LOOKS.quick);
-  const options = quick[0].action === played ? quick : optionsAt(view, LOOKS.careful);
-  const chosen = options.find(({ action }) => action === played) ?? options[0];
+  return quick[0].action === played ? quick : optionsAt(view, LOOKS.careful);
+}
+
+/** Options that were kept may have come from a file. */
+function areAllOf(view: View, options: readonly Option[]): boolean {
+  const legal = legalActions(replay(view));
+  return legal.length === options.length && legal.every((one) => options.some(({ action }) => action === one));
+}
+
+function judgementOf(view: View, played: Action, kept?: readonly Option[]): Judgement {
+  const found = kept && areAllOf(view, kept) ? kept : optionsFor(view, played);
+  const chosen = found.find(({ action }) => action === played) ?? found[0];
   // Of cards that come to the same thing in every layout, none is more the best than another. Nor can any do better
   // than a card that is sure of all the tricks, however the playouts go on from it.
-  if (chosen.isSame || played === claimingAction(view)) {
-    return { ...adviceFrom(view, [chosen, ...options.filter((option) => option !== chosen)]), grade: 'best', cost: 0 };
-  }
-  if (!chosen.isWorse) return { options, reason: null, grade: 'close', cost: 0 };
-  const cost = options[0].win - chosen.win;
-  return { options, reason: reasonAgainst(view, options[0], chosen), grade: gradeOf(cost), cost };
+  const isClaim = played === claimingAction(view);
+  const options = chosen.isSame || isClaim ? [chosen, ...found.filter((option) => option !== chosen)] : found;
+  const { grade, loss } = gradeIn(options, played);
+  // The table offers to play a claim's cards, so they earn no credit.
+  const figures = {
+    grade,
+    loss,
+    cost: Math.min(loss * chosen.unit, options[0].win),
+    risk: isClaim ? 0 : riskIn(options),
+  };
+  if (grade === 'best') return { ...adviceFrom(view, options), ...figures };
+  return { options, reason: grade === 'close' ? null : reasonAgainst(view, options[0], chosen), ...figures };
 }
 
 /**
  * Judges `played` at a decision. Where a file leaves it open which of several views the seat had, a mark or a
  * certain reason must hold in them all.
  */
-export function judge([first, ...others]: readonly View[], played: Action): Judgement {
+export function judge([first, ...others]: readonly View[], played: Action, kept?: readonly Option[]): Judgement {
   const judgement = others.reduce(
     (kindest, view) => {
       const next = isFault(kindest.grade) ? judgementOf(view, played) : kindest;
-      return next.cost < kindest.cost ? next : kindest;
+      return next.loss < kindest.loss ? next : kindest;
     },
-    judgementOf(first, played),
+    judgementOf(first, played, kept),
   );
   const isSame = (reason: unknown): boolean => JSON.stringify(reason) === JSON.stringify(judgement.reason);
   const [best, ...rivals] = judgement.options.map(({ action }) => action);
@@ -82,7 +105,8 @@ interface Unknown extends Decision {
 
 export type Finding = Judged | Forced | Unknown;
 
-export function assess(record: HandRecord, decision: Decision): Finding {
+/** With the options of an earlier finding, it needs no search. */
+export function assess(record: HandRecord, decision: Decision, kept?: readonly Option[]): Finding {
   const views = possibleViews(record, decision.index);
   if (views.length === 0) return { ...decision, kind: 'unknown' };
   const [reason, ...others] = views.map(noChoice);
@@ -90,8 +114,13 @@ export function assess(record: HandRecord, decision: Decision): Finding {
   return {
     ...decision,
     kind: 'judged',
-    ...judge(views, decision.played),
+    ...judge(views, decision.played, kept),
     isDiscardUnknown: views.length > 1,
     hindsight: hindsightAt(faceUp(record, decision.index)),
   };
+}
+
+export function reassess(game: Game, kept: readonly { decision: Decision; options?: readonly Option[] }[]): Finding[] {
+  const records = recordsOf(game);
+  return kept.map(({ decision, options }) => assess(records[decision.hand], decision, options));
 }

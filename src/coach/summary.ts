@@ -4,7 +4,8 @@ import { type Card, isSeen, type MaybeCard, type Rank, rankOf } from '../rules/c
 import { type Game, recordsOf, standingsOf } from '../rules/game.ts';
 import { startOf } from '../rules/record.ts';
 import { leftOf, partnerOf, type Score, SEATS, type Seat, type Team, teamOf } from '../rules/seats.ts';
-import { accuracyOf, handsInGame, isFault } from './decisions.ts';
+import { handsInGame } from './decisions.ts';
+import { accuracyOf, isFault, tallyOf } from './grades.ts';
 import type { Finding, Judged } from './review.ts';
 
 /** The seat's chance to win once `done` actions of a hand have been taken. */
@@ -76,8 +77,8 @@ function splitOf(byHand: readonly number[], judged: readonly Judged[], seat: Sea
 
 /** From 0 to 100; null where none of the seat's decisions could be judged. */
 export function accuracyIn(findings: readonly Finding[], seat: Seat): number | null {
-  const marks = findings.flatMap((one) => (one.kind === 'judged' && one.seat === seat ? [accuracyOf(one.cost)] : []));
-  return marks.length > 0 ? sum(marks) / marks.length : null;
+  const own = findings.filter((one) => one.kind === 'judged').filter((one) => one.seat === seat);
+  return own.length > 0 ? accuracyOf(tallyOf(own)) : null;
 }
 
 export function summarise(game: Game, findings: readonly Finding[], seat: Seat): Summary {
@@ -88,7 +89,7 @@ export function summarise(game: Game, findings: readonly Finding[], seat: Seat):
     accuracy: accuracyIn(findings, seat),
     judged: own.length,
     unknown: findings.filter((finding) => finding.kind === 'unknown' && finding.seat === seat).length,
-    faults: own.filter(({ grade }) => isFault(grade)).sort((a, b) => b.cost - a.cost),
+    faults: own.filter(({ grade }) => isFault(grade)).sort((a, b) => b.loss - a.loss),
     chances: chancesOf(game, byHand, own),
     split: splitOf(byHand, judged, seat),
   };

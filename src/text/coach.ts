@@ -1,6 +1,6 @@
 /** The coach's findings in words, for the page, the terminal and game files alike. */
 
-import type { Fault } from '../coach/decisions.ts';
+import type { Fault } from '../coach/grades.ts';
 import type { Reason } from '../coach/reasons/reason.ts';
 import type { Finding, Judged } from '../coach/review.ts';
 import type { Mark, Note } from '../egn/notes.ts';

@@ -14,6 +14,8 @@ export default {
   outOf: '{part, number} sur {whole, number}',
   date: '{when, date, medium}',
   dateAndTime: '{when, date, medium}, {when, time, short}',
+  rating: 'Votre cote, et où vous perdez des points',
+  noRating: 'Vous n’avez pas encore de cote. Voyez comment en obtenir une.',
   played: 'Parties',
   won: 'Victoires',
   accuracy: 'Précision',
@@ -29,6 +31,8 @@ export default {
   standInsLeftOut:
     'Les tours qu’un robot ou une autre personne a joués à votre place ne comptent ni dans vos choix d’atout ni dans votre précision.',
   trend: 'Évolution de la précision',
+  oldLeftOut:
+    'Les précisions selon l’ancien barème, plus indulgent, sont exclues tant que ces parties n’ont pas été analysées à nouveau.',
   noTrend: 'Analysez une partie, et sa précision s’affichera ici.',
   chart: 'Un graphique de votre précision, qui va de {first, number, percent} à {last, number, percent}.',
   chartSingle:
@@ -40,11 +44,15 @@ export default {
   'outcome.won': 'Gagnée {us}–{them}',
   'outcome.lost': 'Perdue {us}–{them}',
   'outcome.tied': 'Nulle {us}–{them}',
-  usedUndo: 'Annulation',
+  'daily.won': '{by} de plus que l’expert',
+  'daily.lost': '{by} de moins que l’expert',
+  'daily.tied': 'À égalité avec l’expert',
+  with: 'Avec {names}',
+  aided: '{aid, select, undo {Annulation} hints {Conseils} other {Annulation et conseils}} : non cotée',
   hadStandIn: 'Jouée en partie à votre place',
-  usedHints: 'Conseils',
   review: 'Analyser',
   accurate: 'Précision de {share, number, percent}',
+  oldAccurate: '{share, number, percent} selon l’ancien barème',
   older: 'Voir les parties plus anciennes',
 
   data: 'Vos données',
@@ -63,7 +71,7 @@ export default {
     '{count, plural, one {# entrée du fichier, endommagée ou manquante, a été ignorée} other {# entrées du fichier, endommagées ou manquantes, ont été ignorées}}.',
   importedDays:
     '{count, plural, one {# résultat du défi du jour a été importé} other {# résultats du défi du jour ont été importés}}.',
-  importedProgress: 'Votre progression dans les problèmes et sur l’échelle comprend désormais celle du fichier.',
+  importedProgress: 'Votre progression dans les problèmes comprend désormais celle du fichier.',
   gameIn: '{slot, select, lesson {La leçon} other {Votre partie en cours}}',
   dailyOf: 'Le défi du {date, date, long}',
   'save.added': '{game} : l’importation est faite, vous pouvez continuer.',
@@ -87,7 +95,7 @@ export default {
     'Rien n’a été importé : le fichier vient d’une version plus récente de Right Bower. Mettez d’abord l’application à jour.',
   clear: 'Supprimer l’historique',
   clearAsk:
-    'Supprimer {count, plural, one {votre seule partie} other {vos # parties}} de cet appareil ? C’est irréversible, et votre échelle et vos exploits repartent de zéro. Votre série de défis et vos réglages restent.',
+    'Supprimer {count, plural, one {votre seule partie} other {vos # parties}} de cet appareil ? C’est irréversible, et votre cote, votre échelle et vos exploits repartent de zéro. Votre série de défis et vos réglages restent.',
   clearNo: 'Garder mes parties',
   clearYes: 'Supprimer',
 } satisfies typeof english;

@@ -9,6 +9,7 @@ export { default as learn } from './learn.ts';
 export { default as motives } from './motives.ts';
 export { default as online } from './online.ts';
 export { default as puzzles } from './puzzles.ts';
+export { default as rating } from './rating.ts';
 export { default as reasons } from './reasons.ts';
 export { default as review } from './review.ts';
 export { default as settle } from './settle.ts';

@@ -1,8 +1,10 @@
 /** The history of finished games and daily results. */
 
+import { signal } from '@preact/signals';
 import { withDatabase } from './database.ts';
 import { DAY, type Day } from './day.ts';
 import type { Format } from './format.ts';
+import { joinedReviews } from './kept-review.ts';
 import { type FinishedGame, idOf, merged, PAST_GAME, type PastGame } from './past-game.ts';
 import { Problem } from './problems.ts';
 import { playersOf, type SoloGame } from './solo-game.ts';
@@ -10,6 +12,9 @@ import { SUMMARY, type Summary, summaryOf } from './summary.ts';
 
 /** Few enough that the page answers between one batch and the next. */
 export const BATCH = 25;
+
+/** Counts up when this tab has added a game or a review, or has imported a file. */
+export const historyChanges = signal(0);
 
 /** A record that cannot be read stays where it is, and is left out. */
 function readable<T>(format: Format<T>, records: readonly unknown[]): T[] {
@@ -55,6 +60,7 @@ export async function addGame(finished: FinishedGame, finishedAt = Date.now()): 
   const id = idOf(finished);
   const added = await addGames([{ ...finished, id, finishedAt }]);
   void keepStorage();
+  historyChanges.value++;
   return added instanceof Problem ? added : id;
 }
 
@@ -63,8 +69,11 @@ export function addSoloGame(solo: SoloGame, kind: 'solo' | 'daily'): Promise<str
   return addGame({ game, seat, players: playersOf(solo), kind, usedUndo, usedHints, saveId });
 }
 
-export function setAccuracy(id: string, accuracy: number): Promise<unknown> {
-  return changeGames([id], (_, kept) => kept && { ...kept, accuracy });
+/** Joins a stored review to the one that the game has. */
+export async function addReview(id: string, review: unknown): Promise<unknown> {
+  const result = await changeGames([id], (_, kept) => kept && { ...kept, review: joinedReviews(kept.review, review) });
+  if (!(result instanceof Problem)) historyChanges.value++;
+  return result;
 }
 
 /** Writes these games' summaries again, with all that this release keeps in one. */

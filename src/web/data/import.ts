@@ -12,7 +12,16 @@ import {
   parseHeader,
   type SaveEntry,
 } from './export-file.ts';
-import { addDay, addGames, addSoloGame, BATCH, forEachStoredGame, keepStorage, loadDays } from './history.ts';
+import {
+  addDay,
+  addGames,
+  addSoloGame,
+  BATCH,
+  forEachStoredGame,
+  historyChanges,
+  keepStorage,
+  loadDays,
+} from './history.ts';
 import { PAST_GAME, type PastGame } from './past-game.ts';
 import { Problem, valueOr } from './problems.ts';
 import { dailySlot, lessonSlot, type SaveSlot, soloSlot } from './saves.ts';
@@ -185,6 +194,7 @@ export async function importAll(
     const problem = await mergeHistory(entries, report);
     if (problem) return problem;
   }
+  historyChanges.value++;
   const news = await mergeSaves(saves);
   if (news instanceof Problem) return news;
   void keepStorage();

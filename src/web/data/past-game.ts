@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { type Decision, decisionsOf } from '../../coach/decisions.ts';
 import { type Game, parseGame, standingOf } from '../../rules/game.ts';
 import { LEVELS } from '../../rules/levels.ts';
 import { type BySeat, SEATS, type Seat } from '../../rules/seats.ts';
@@ -9,6 +10,7 @@ import { BOT_NAMES, PORTRAITS } from '../../table/cast.ts';
 import type { StandIns } from '../../table/protocol.ts';
 import type { Player } from '../../table/table.ts';
 import { defineFormat } from './format.ts';
+import { joinedReviews } from './kept-review.ts';
 
 const KINDS = ['solo', 'online', 'daily'] as const;
 
@@ -29,7 +31,9 @@ export interface PastGame extends FinishedGame {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly finishedAt: number;
-  /** From 0 to 100, once the game has been reviewed. */
+  /** As it is stored: `kept-review.ts` reads it. */
+  readonly review?: unknown;
+  /** From an earlier release, whose scale was kinder. It is shown apart, until the game is reviewed again. */
   readonly accuracy?: number;
 }
 
@@ -56,6 +60,11 @@ export function isStandIn(standIns: StandIns | undefined, { hand, index }: { han
   return standIns?.[hand]?.includes(index) ?? false;
 }
 
+/** Those that the player took themselves. */
+export function ownDecisions({ game, seat, standIns }: FinishedGame): Decision[] {
+  return decisionsOf(game).filter((decision) => decision.seat === seat && !isStandIn(standIns, decision));
+}
+
 /** Two copies of one game: the first is kept, with anything more that the second knows. */
 export function merged(kept: PastGame, other: PastGame): PastGame {
   const standIns = kept.standIns ?? other.standIns;
@@ -67,6 +76,7 @@ export function merged(kept: PastGame, other: PastGame): PastGame {
     usedUndo: Boolean(kept.usedUndo || other.usedUndo),
     usedHints: Boolean(kept.usedHints || other.usedHints),
     accuracy: accuracyIn(kept) ?? accuracyIn(other),
+    review: joinedReviews(kept.review, other.review),
     saveId: kept.saveId ?? other.saveId,
   };
 }

@@ -7,12 +7,13 @@ import { standingOf } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
-import { leftOf, otherTeam, partnerOf, teamOf } from '../../rules/seats.ts';
+import { leftOf, otherTeam, partnerOf, SEATS, teamOf } from '../../rules/seats.ts';
 import { viewOf } from '../../rules/view.ts';
 import { BOT_PAIRS } from '../../table/cast.ts';
 import { defineFormat } from './format.ts';
+import { type Quality, qualityOf, readReview } from './kept-review.ts';
 import { type Feat, featsIn } from './milestones.ts';
-import { isStandIn, type PastGame } from './past-game.ts';
+import { isStandIn, ownDecisions, type PastGame } from './past-game.ts';
 
 export const OPPONENTS = [...BOT_PAIRS, 'friends', 'daily'] as const;
 
@@ -37,6 +38,11 @@ export interface Summary {
   readonly hadStandIn?: boolean;
   /** Absent from a summary that an earlier release wrote. */
   readonly feats?: readonly Feat[];
+  /** The other people at an online table. */
+  readonly names?: readonly string[];
+  /** Once the player's own decisions have been reviewed. */
+  readonly quality?: Quality;
+  /** On an earlier release's scale. */
   readonly accuracy?: number;
 }
 
@@ -52,6 +58,15 @@ export const SUMMARY = defineFormat<Summary>(
     usedHints: v.boolean(),
     hadStandIn: v.optional(v.boolean()),
     feats: v.optional(v.array(v.object({ milestone: v.string(), hand: v.optional(v.number()) }))),
+    names: v.optional(v.array(v.string())),
+    quality: v.optional(
+      v.object({
+        coach: v.number(),
+        lost: v.number(),
+        risk: v.number(),
+        areas: v.record(v.string(), v.tuple([v.number(), v.number(), v.number()])),
+      }),
+    ),
     accuracy: v.optional(v.number()),
   }),
 );
@@ -84,10 +99,16 @@ function opponentsIn({ kind, players, seat }: PastGame): Summary['against'] {
   return players[left].bot === players[partnerOf(left)].bot ? (players[left].bot ?? 'friends') : 'mixed';
 }
 
+function namesIn({ players, seat }: PastGame): string[] {
+  const others = SEATS.filter((other) => other !== seat).map((other) => players[other]);
+  return others.flatMap(({ name, bot }) => (name && !bot ? [name] : []));
+}
+
 export function summaryOf(past: PastGame): Summary {
   const { id, finishedAt, game, seat, standIns, accuracy } = past;
   const hands = game.hands.map((hand) => replay({ ...hand, rules: game.rules }));
   const { score } = standingOf(game);
+  const review = readReview(past.review);
   const isMissed = (hand: number, index: number): boolean =>
     hands[hand]?.turns[index]?.seat === seat &&
     !isFormality({ ...game.hands[hand], rules: game.rules }, hands[hand], index);
@@ -103,6 +124,8 @@ export function summaryOf(past: PastGame): Summary {
     usedHints: Boolean(past.usedHints),
     hadStandIn: missed?.includes(true),
     feats: featsIn(past, hands, missed),
+    names: past.kind === 'online' ? namesIn(past) : undefined,
+    quality: review && qualityOf(review, ownDecisions(past), hands),
     accuracy,
   };
 }

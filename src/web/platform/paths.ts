@@ -84,6 +84,7 @@ export const paths = {
   friends: (): Path => pathOf(['friends']),
   table: (code: string): Path => pathOf(['table', code]),
   history: (): Path => pathOf(['history']),
+  rating: (): Path => pathOf(['rating']),
   open: (): Path => pathOf(['open']),
   review: (id: string, query?: ReviewQuery): Path => pathOf(['review', id], query),
   /** `play` is the seed of a deal with which to play the view out. */

@@ -52,6 +52,7 @@ const SCREENS: Readonly<Record<ScreenName, Screen>> = {
   friends: onDemand(async () => (await import('../features/online/FriendsScreen.tsx')).FriendsScreen),
   table: onDemand(async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen),
   history: onDemand(async () => (await import('../features/history/HistoryScreen.tsx')).HistoryScreen),
+  rating: onDemand(async () => (await import('../features/history/RatingScreen.tsx')).RatingScreen),
   open: onDemand(async () => (await import('../features/open/OpenScreen.tsx')).OpenScreen),
   review: onDemand(async () => (await import('../features/review/ReviewScreen.tsx')).ReviewScreen),
   settle: onDemand(async () => (await import('../features/settle/SettleScreen.tsx')).SettleScreen),

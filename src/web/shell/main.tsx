@@ -8,6 +8,7 @@ import { App, loadPlayScreen } from './App.tsx';
 import { welcomeFiles } from './arrivals.ts';
 import { followLanguage, followLook, followSound } from './follow.ts';
 import { reportIncidents } from './incidents.ts';
+import { reviewQuietly } from './quiet-reviews.ts';
 import { keepServerRunning } from './windows-app.ts';
 
 /** The rest of the site is fetched for offline use only after the first deal has had the network to itself. */
@@ -24,6 +25,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   welcomeFiles();
   await Promise.allSettled([loadPlayScreen(), wakeBots()]);
+  reviewQuietly();
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
 }
 

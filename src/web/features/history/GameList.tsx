@@ -1,34 +1,49 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
+import { listOf } from '../../../text/words.ts';
+import { type Day, leadOf } from '../../data/day.ts';
+import { loadDays } from '../../data/history.ts';
+import { valueOr } from '../../data/problems.ts';
 import type { Summary } from '../../data/summary.ts';
 import { paths } from '../../platform/paths.ts';
+import { accuracyIn } from './stats.ts';
 
 const t = messagesOf('history');
 
 const FIRST_SHOWN = 8;
 const MORE_SHOWN = 50;
 
-function Row({ game }: { game: Summary }): JSX.Element {
-  const { id, us, them, against, finishedAt, accuracy, usedUndo, usedHints, hadStandIn } = game;
-  const outcome = us === them ? 'tied' : us > them ? 'won' : 'lost';
+function verdictOf(game: Summary): string {
+  const accuracy = accuracyIn(game);
+  if (accuracy !== undefined) return t('accurate', { share: accuracy / 100 });
+  return game.accuracy === undefined ? t('review') : t('oldAccurate', { share: game.accuracy / 100 });
+}
+
+/** A daily deal is played against the expert's score on the same cards, and not to beat the table. */
+function Row({ game, day }: { game: Summary; day?: Day }): JSX.Element {
+  const { id, us, them, against, names = [], finishedAt, usedUndo, usedHints, hadStandIn } = game;
+  const lead = day ? leadOf(day) : us - them;
+  const outcome = lead === 0 ? 'tied' : lead > 0 ? 'won' : 'lost';
   return (
     <li>
       <a class={`history-game ${outcome}`} href={paths.review(id)}>
         <span>
           <span class="row">
-            <b>{t(`outcome.${outcome}`, { us, them })}</b> <span>{t('against', { against })}</span>
+            <b>{day ? t(`daily.${outcome}`, { by: Math.abs(lead) }) : t(`outcome.${outcome}`, { us, them })}</b>{' '}
+            <span>{names.length > 0 ? t('with', { names: listOf(names) }) : t('against', { against })}</span>
           </span>{' '}
           <span class="row muted">
             <span>{t('dateAndTime', { when: new Date(finishedAt) })}</span>{' '}
-            {usedUndo && <span class="history-mark">{t('usedUndo')}</span>}{' '}
-            {usedHints && <span class="history-mark">{t('usedHints')}</span>}{' '}
+            {(usedUndo || usedHints) && (
+              <span class="history-mark">
+                {t('aided', { aid: usedUndo && usedHints ? 'both' : usedUndo ? 'undo' : 'hints' })}
+              </span>
+            )}{' '}
             {hadStandIn && <span class="history-mark">{t('hadStandIn')}</span>}
           </span>
         </span>{' '}
-        <span class="history-verdict">
-          {accuracy === undefined ? t('review') : t('accurate', { share: accuracy / 100 })}
-        </span>
+        <span class="history-verdict">{verdictOf(game)}</span>
       </a>
     </li>
   );
@@ -37,12 +52,14 @@ function Row({ game }: { game: Summary }): JSX.Element {
 /** Each game leads to its review. */
 export function GameList({ games }: { games: readonly Summary[] }): JSX.Element {
   const [shown, setShown] = useState(FIRST_SHOWN);
+  const [days, setDays] = useState<readonly Day[]>([]);
+  useEffect(() => void loadDays().then((found) => setDays(valueOr(found, []))), [games]);
   return (
     <section class="stack">
       <h2>{t('games')}</h2>
       <ul class="history-games">
         {games.slice(0, shown).map((game) => (
-          <Row key={game.id} game={game} />
+          <Row key={game.id} game={game} day={days.find(({ gameId }) => gameId === game.id)} />
         ))}
       </ul>
       {shown < games.length && (

@@ -4,8 +4,8 @@ import { messagesOf } from '../../../text/messages.ts';
 import type { Summary } from '../../data/summary.ts';
 import { Figures } from '../../ui/Figures.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { AccuracyChart } from './AccuracyChart.tsx';
-import { accuracyTrend, callsIn, talliesOf, wonOf } from './stats.ts';
+import { LineChart } from './LineChart.tsx';
+import { accuracyTrend, callsIn, type Trend, talliesOf, wonOf } from './stats.ts';
 
 const t = messagesOf('history');
 
@@ -22,6 +22,24 @@ function Share({ name, part, whole }: { name: string; part: number; whole: numbe
       <td>{t('outOf', { part, whole })}</td>
       <td style={{ '--share': whole > 0 ? part / whole : 0 }}>{percent(part, whole)}</td>
     </tr>
+  );
+}
+
+/** The scale runs from a round number under the lowest point to 100. */
+function AccuracyChart({ trend: { points, reviewed, from, to } }: { trend: Trend }): JSX.Element {
+  return (
+    <LineChart
+      points={points}
+      range={[Math.min(Math.floor(Math.min(...points) / 10) * 10, 80), 100]}
+      format={(value) => percent(value, 100)}
+      label={t('chart', { first: points[0] / 100, last: points[points.length - 1] / 100 })}
+      ends={[from, to].map((when) => t('date', { when: new Date(when) }))}
+      caption={
+        reviewed > points.length
+          ? t('chartGrouped', { count: reviewed, each: Math.round(reviewed / points.length) })
+          : t('chartSingle', { count: reviewed })
+      }
+    />
   );
 }
 
@@ -62,6 +80,9 @@ export function Statistics({ games: all }: { games: readonly Summary[] }): JSX.E
       <section class="stack">
         <h2>{t('trend')}</h2>
         {trend ? <AccuracyChart trend={trend} /> : <p class="muted">{t('noTrend')}</p>}
+        {games.some(({ accuracy, quality }) => accuracy !== undefined && !quality) && (
+          <p class="muted">{t('oldLeftOut')}</p>
+        )}
       </section>
     </div>
   );

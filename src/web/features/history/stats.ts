@@ -1,4 +1,5 @@
 /** What a history adds up to. */
+import { accuracyOf } from '../../../coach/grades.ts';
 import { type Calls, OPPONENTS, type Summary } from '../../data/summary.ts';
 
 export interface Tally {
@@ -33,13 +34,18 @@ export interface Trend {
   readonly to: number;
 }
 
-function meanOf(games: readonly Summary[]): number {
-  return games.reduce((sum, { accuracy = 0 }) => sum + accuracy, 0) / games.length;
+/** Undefined until the game has been reviewed, or if there was nothing in it to judge. */
+export function accuracyIn({ quality }: Summary): number | undefined {
+  return quality && Object.keys(quality.areas).length > 0 ? accuracyOf(quality) : undefined;
 }
 
-/** Null until a game has been reviewed. */
+function meanOf(games: readonly Summary[]): number {
+  return games.reduce((sum, game) => sum + (accuracyIn(game) ?? 0), 0) / games.length;
+}
+
+/** Null until a game has been reviewed. Accuracies on the old scale are left out. */
 export function accuracyTrend(games: readonly Summary[], maxPoints: number): Trend | null {
-  const reviewed = games.filter(({ accuracy }) => accuracy !== undefined).sort((a, b) => a.finishedAt - b.finishedAt);
+  const reviewed = games.filter((game) => accuracyIn(game) !== undefined).sort((a, b) => a.finishedAt - b.finishedAt);
   if (reviewed.length === 0) return null;
   const length = Math.min(reviewed.length, maxPoints);
   const edge = (point: number): number => Math.round((point * reviewed.length) / length);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Grade } from '../../../coach/decisions.ts';
+import type { Grade } from '../../../coach/grades.ts';
 import { FAULT_MARKS } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import './grade.css';

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { FAULTS } from '../../../coach/decisions.ts';
+import { FAULTS } from '../../../coach/grades.ts';
 import type { Judged } from '../../../coach/review.ts';
 import { accuracyIn } from '../../../coach/summary.ts';
 import { standingOf } from '../../../rules/game.ts';

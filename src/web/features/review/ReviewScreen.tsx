@@ -2,13 +2,13 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { accuracyIn, summarise } from '../../../coach/summary.ts';
+import { summarise } from '../../../coach/summary.ts';
 import { EgnError } from '../../../egn/problems.ts';
 import type { Seat } from '../../../rules/seats.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
-import { setAccuracy } from '../../data/history.ts';
 import { openedFile } from '../../data/opened-file.ts';
+import { keepFindings } from '../../data/reviews.ts';
 import { OPENED_FILE, paths } from '../../platform/paths.ts';
 import type { Route, ScreenProps } from '../../platform/router.ts';
 import type { Seating } from '../../table/seating.ts';
@@ -35,18 +35,21 @@ function seatingAt(reviewed: ReviewedGame, seat: Seat): Seating {
   return seat === readersSeat(reviewed) ? { seat, players } : { seat: null, near: seat, players };
 }
 
-function useAnalysis({ game, standIns, own }: ReviewedGame): Analysis {
-  const analysis = useMemo(() => new Analysis(game, standIns), [game]);
+function useAnalysis({ game, standIns, own, findings = [] }: ReviewedGame): Analysis {
+  const analysis = useMemo(() => new Analysis(game, standIns, findings), [game]);
+  function keep(): void {
+    const found = analysis.findings.peek();
+    // They are on the screen whether or not they can be kept, and the next review finds them again.
+    if (own && found.length > findings.length) void keepFindings(own.id, found);
+  }
   useEffect(() => {
     analysis.start();
-    return () => analysis.stop();
+    return () => {
+      analysis.stop();
+      keep();
+    };
   }, [analysis]);
-  const isOwnDone = own !== null && analysis.isDoneWith(own.seat);
-  useEffect(() => {
-    const accuracy = isOwnDone ? accuracyIn(analysis.findings.peek(), own.seat) : null;
-    // The figure is on the screen whether or not it can be kept, and the next review finds it again.
-    if (own && accuracy !== null) void setAccuracy(own.id, accuracy);
-  }, [analysis, isOwnDone]);
+  useEffect(keep, [own && analysis.isDoneWith(own.seat), analysis.state.value]);
   return analysis;
 }
 

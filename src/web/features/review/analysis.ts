@@ -24,12 +24,14 @@ export class Analysis {
   #wanted: { readonly seat: Seat; readonly step: Step } | undefined;
   #isAsking = false;
 
-  constructor(game: Game, standIns?: StandIns) {
+  constructor(game: Game, standIns?: StandIns, kept: readonly Finding[] = []) {
     this.records = recordsOf(game);
     const all = decisionsOf(game);
     this.decisions = all.filter((one) => !isStandIn(standIns, one));
     this.leftOut = all.filter((one) => isStandIn(standIns, one));
-    this.#waiting = new Set(this.decisions);
+    const isKept = (one: Decision): boolean => kept.some(({ hand, index }) => hand === one.hand && index === one.index);
+    this.#waiting = new Set(this.decisions.filter((one) => !isKept(one)));
+    this.findings.value = kept;
   }
 
   /** The decision that led to this step comes first, and then this seat's. */

@@ -1,5 +1,6 @@
 /** The game under review, from the history or from a file. */
 
+import type { Finding } from '../../../coach/review.ts';
 import { EgnError } from '../../../egn/problems.ts';
 import { type GameFile, readGame } from '../../../egn/read.ts';
 import { fileOfGame } from '../../../egn/write.ts';
@@ -12,6 +13,7 @@ import { loadDays, loadGame } from '../../data/history.ts';
 import { openedFile } from '../../data/opened-file.ts';
 import { gameToJudge, type PastGame } from '../../data/past-game.ts';
 import { Problem, valueOr } from '../../data/problems.ts';
+import { loadFindings } from '../../data/reviews.ts';
 import { OPENED_FILE } from '../../platform/paths.ts';
 
 export interface ReviewedGame {
@@ -22,6 +24,8 @@ export interface ReviewedGame {
   readonly standIns?: StandIns;
   /** The result of a daily deal. */
   readonly day?: Day;
+  /** Those that were kept from an earlier visit. */
+  readonly findings?: readonly Finding[];
   /** Where the player sat, and the game's id in the history. A file has neither. */
   readonly own: { readonly seat: Seat; readonly id: string } | null;
 }
@@ -59,6 +63,7 @@ export async function loadReviewedGame(id: string, game: number): Promise<Review
     players,
     standIns: past.standIns,
     day: past.kind === 'daily' ? valueOr(await loadDays(), []).find(({ gameId }) => gameId === id) : undefined,
+    findings: await loadFindings(past),
     own: { seat: past.seat, id },
   };
 }

@@ -1,0 +1,31 @@
+/** Which games of the history count toward the rating. It needs only their summaries, and none of the coach's thinking. */
+import { COACH_VERSION } from '../../coach/grades.ts';
+import { type Rating, ratingFrom } from '../../coach/rating.ts';
+import type { Quality } from './kept-review.ts';
+import type { Summary } from './summary.ts';
+
+/** Older games would hardly move the rating, so they are reviewed only if they are opened. */
+const MOST_REVIEWED = 100;
+
+export const EXCLUSIONS = ['undo', 'hints', 'unreviewed', 'noDecisions'] as const;
+
+/** Why a game does not count, or null if it does. */
+export function exclusionOf({ usedUndo, usedHints, quality }: Summary): (typeof EXCLUSIONS)[number] | null {
+  if (usedUndo || usedHints) return usedUndo ? 'undo' : 'hints';
+  if (!quality) return 'unreviewed';
+  return quality.risk > 0 ? null : 'noDecisions';
+}
+
+/** Of the games that count. Here and below, `games` are newest first, as the history gives them. */
+export function ratedQualities(games: readonly Summary[]): Quality[] {
+  return games.flatMap((game) => (game.quality && !exclusionOf(game) ? [game.quality] : []));
+}
+
+export function ratingOf(games: readonly Summary[]): Rating | null {
+  return ratingFrom(ratedQualities(games).reverse());
+}
+
+/** A review by an earlier coach still counts, until it has been made again. */
+export function awaitingReview(games: readonly Summary[]): Summary[] {
+  return games.slice(0, MOST_REVIEWED).filter(({ quality }) => !quality || quality.coach < COACH_VERSION);
+}
