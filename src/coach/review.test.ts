@@ -7,7 +7,6 @@ import { SEATS } from '../rules/seats.ts';
 import { viewOf } from '../rules/view.ts';
 import { adviceFrom, advise } from './advice.ts';
 import { decisionsOf } from './decisions.ts';
-import { accuracyOf, gradeOf } from './grades.ts';
 import { hindsightAt } from './hindsight.ts';
 import { upTo } from './known.ts';
 import { assess, judge } from './review.ts';
@@ -76,11 +75,6 @@ describe('a judgement', () => {
     // North has three tricks, and leads: as maker there is a march to play for, but a euchre is complete.
     expect(findingAt(after(['call H']), 17).kind).toBe('judged');
     expect(findingAt(after(['pass', 'call H']), 18)).toMatchObject({ kind: 'forced', reason: { code: 'decided' } });
-  });
-
-  test('has a grade and an accuracy that follow its cost', () => {
-    expect([0.009, 0.01, 0.03, 0.08].map(gradeOf)).toEqual(['worse', 'inaccuracy', 'mistake', 'blunder']);
-    expect([0, 0.01, 0.02].map(accuracyOf)).toEqual([100, 50, 25]);
   });
 });
 

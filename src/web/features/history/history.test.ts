@@ -4,6 +4,7 @@ import { parseEntry } from '../../data/export-file.ts';
 import { idOf, merged } from '../../data/past-game.ts';
 import { summaryOf } from '../../data/summary.ts';
 import { gameAfter, MARCH } from '../../table/testing.ts';
+import { insightsFrom } from './insights.ts';
 import { accuracyTrend, callsIn, talliesOf } from './stats.ts';
 
 const lines = readFileSync(new URL('../../data/samples/export-1.jsonl', import.meta.url), 'utf8')
@@ -49,9 +50,26 @@ test('cards that went down after a claim do not mark a game as partly played for
   ]);
 });
 
-test('the accuracy chart averages runs of reviewed games, oldest first', () => {
-  const games = [90, 80, undefined, 60, 40].map((accuracy, age) => ({ accuracy, finishedAt: 10 - age }));
-  expect(accuracyTrend(games, 2)).toEqual({ points: [50, 85], reviewed: 4, mean: 67.5, from: 6, to: 10 });
-  expect(accuracyTrend(games, 30).points).toEqual([40, 60, 80, 90]);
+test('the accuracy chart averages runs of reviewed games, oldest first, and leaves out the old scale', () => {
+  const [best, random] = [0, 4].map((lost) => ({ quality: { lost, risk: 4, areas: { lead: [1, 0, 0] } } }));
+  const games = [best, best, { accuracy: 91 }, best, random].map((game, age) => ({ ...game, finishedAt: 10 - age }));
+  expect(accuracyTrend(games, 2)).toEqual({ points: [57.5, 100], reviewed: 4, mean: 78.75, from: 6, to: 10 });
+  expect(accuracyTrend(games, 30).points).toEqual([15, 100, 100, 100]);
   expect(accuracyTrend([], 30)).toBeNull();
+});
+
+test('an online game is listed with the other people in it', () => {
+  const person = (name) => ({ name, bot: null, away: false });
+  const players = { ...past.players, N: person('Ann'), E: person('Bo'), S: person('Me') };
+  expect(summaryOf({ ...past, kind: 'online', players }).names).toEqual(['Ann', 'Bo']);
+});
+
+test('a leak is a habit, and not one slip or a handful of decisions', () => {
+  const usual = { areas: { order3: [3, 1, 0.25], defence: [9, 1, 0.5], lead: [3, 0, 0], stopLoner: [1, 1, 2] } };
+  const { leaks, byArea } = insightsFrom([usual, usual, usual, { areas: { ...usual.areas, lead: [3, 1, 4] } }]);
+  expect(leaks).toEqual([
+    { area: 'defence', decisions: 36, marked: 4, points: 0.5 },
+    { area: 'order3', decisions: 12, marked: 4, points: 0.25 },
+  ]);
+  expect([byArea.lead.points, byArea.stopLoner.points, byArea.alone.points]).toEqual([1, null, null]);
 });

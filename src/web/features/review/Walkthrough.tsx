@@ -1,7 +1,7 @@
 /** A review, step by step through the game as it was played. */
 
 import type { JSX } from 'preact';
-import { isFault } from '../../../coach/decisions.ts';
+import { isFault } from '../../../coach/grades.ts';
 import { FAULT_MARKS } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { Chart } from './Chart.tsx';
