@@ -97,7 +97,8 @@ export function asidesTo(view: View, { options, reason }: Advice): Reason[] {
   const pass = passIn(options);
   if (!pass) return [];
   const cost = pass.isWorse && !reason?.actions && figureAgainst(view, best, pass);
-  const partner = next.action === `${best.action} alone` && reasonFor(view, best.action, [next.action]);
+  const isLonerNext = next.isWorse && next.action === `${best.action} alone`;
+  const partner = isLonerNext && reasonFor(view, best.action, [next.action]);
   return [cost, partner].flatMap((aside) => (aside && aside.code !== reason?.code ? [aside] : []));
 }
 
