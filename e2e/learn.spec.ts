@@ -66,3 +66,16 @@ test('the lesson can be skipped, and is not offered again', async ({ page }) => 
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
   await expect(page.getByRole('link', { name: /New to Euchre/ })).toHaveCount(0);
 });
+
+test('skipping from a link to one hand also drops a lesson that was begun earlier', async ({ page }) => {
+  await page.goto('./#/learn');
+  await page.getByRole('button', { name: 'Deal hand 1 of 5' }).click();
+  await moves(page).first().waitFor();
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Continue the lesson' }).waitFor();
+  await page.goto('about:blank');
+  await page.goto('./#/learn/3');
+  await page.getByRole('link', { name: 'Skip' }).click();
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: /lesson/ })).toHaveCount(0);
+});

@@ -38,7 +38,7 @@ export function LadderEntry({ games, solo }: Saved): JSX.Element {
         {BOT_PAIRS.map((pair, step) => {
           const state = stateOf(pair);
           return (
-            <div key={pair} data-state={state} style={{ '--step': step }}>
+            <div key={pair} data-next={pair === next} style={{ '--step': step }}>
               {hasPlayed && <PairFaces {...PAIR_NAMES[pair]} />}
               <p>
                 <b>{t('pair', PAIR_NAMES[pair])}</b>

@@ -45,7 +45,6 @@ function Pair({ pair, games }: { pair: BotPair; games: readonly Summary[] }): JS
         <h3>{home('pair', names)}</h3>
         <p class="muted">{t('step', { step: BOT_PAIRS.indexOf(pair) + 1, bots: setup('bots', { level: pair }) })}</p>
         {isNext && <b>{t('next')}</b>}
-        {wins.length > 0 && <Beaten wins={wins} />}
       </div>
       <button
         type="button"
@@ -55,6 +54,7 @@ function Pair({ pair, games }: { pair: BotPair; games: readonly Summary[] }): JS
       >
         {t('play')}
       </button>
+      {wins.length > 0 && <Beaten wins={wins} />}
     </li>
   );
 }

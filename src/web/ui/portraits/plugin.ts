@@ -22,7 +22,7 @@ interface Look {
 const LOOKS: Readonly<Record<Face, Look>> = {
   Ruth: { head: 'grayBun', face: 'smile', glasses: 'glasses4', colours: 'f3cfb0 f1eee8 9c3a4a ecd3a0' },
   Hank: { head: 'hatHip', face: 'old', beard: 'moustache9', colours: 'e2b08a dedbd4 a4553a d3dfc2' },
-  Mei: { head: 'mediumStraight', face: 'smile', glasses: 'glasses3', colours: 'eec69c dddddd 3f7d6b efd0b8' },
+  Mei: { head: 'medium1', face: 'smile', glasses: 'glasses3', colours: 'eec69c dddddd 3f7d6b efd0b8' },
   Sam: { head: 'short4', face: 'calm', beard: 'full4', colours: 'f0c6a4 b9b4aa 6f8f5e e7d9b4' },
   Dot: { head: 'mediumBangs2', face: 'cute', glasses: 'glasses2', colours: 'f5d4b8 e9e6df 7d6aa0 d8d5e2' },
   Walt: {
