@@ -45,6 +45,23 @@ test('a saved game is shown with its own bots, and never after a first visit’s
   await expectAccessible(page);
 });
 
+test('the rating comes without moving anything, and each entry leads to its page', async ({ page }) => {
+  const { past } = JSON.parse(sample('export-1.jsonl').split('\n')[4]);
+  const summary = { ...JSON.parse(sample('summary-1.json')), usedUndo: false };
+  await storeAsVersion1(page, {}, { games: [{ ...past, usedUndo: false }], summaries: [summary] });
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto('./');
+  const before = await link(page, 'Play with friends').boundingBox();
+  await expect(link(page, 'Your rating')).toContainText(/\d{3} ±\s\d+.*Provisional after 1 game/);
+  expect(await link(page, 'Play with friends').boundingBox()).toEqual(before);
+  await expectAccessible(page);
+  for (const place of ['Your rating', 'The ladder', 'Puzzles', 'Settle it']) {
+    await link(page, place).click();
+    await expect(page).toHaveTitle(new RegExp(`^${place}`));
+    await page.goBack();
+  }
+});
+
 test('a save that has yet to be dealt is offered too', async ({ page }) => {
   await storeAsVersion1(page, { solo: { ...SAVE, solo: { ...SAVE.solo, game: { rules: {}, hands: [] } } } }, {});
   await page.goto('./');

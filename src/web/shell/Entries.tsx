@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messagesOf } from '../../text/messages.ts';
+import { attemptOfDay } from '../data/attempts.ts';
 import { DAILY_HANDS, dateOf, dateOfGame, daysAfter, streakOn } from '../data/day.ts';
 import { leaveLesson } from '../data/saves.ts';
 import { settings } from '../data/settings.ts';
@@ -54,6 +55,12 @@ export function DailyEntry({ days, dailies }: Saved): JSX.Element {
       {played.length > 0 && <Week today={today} days={played} />}
     </div>
   );
+}
+
+export function PuzzlesEntry(): JSX.Element {
+  const isDone = attemptOfDay(dateOf(now.value)) !== undefined;
+  const about = t(isDone ? 'daily.done' : 'puzzlesAbout');
+  return <Entry href={paths.puzzles()} icon={isDone ? 'tick' : 'puzzle'} title={t('place.puzzles')} about={about} />;
 }
 
 export function LessonEntry({ lesson }: Saved): JSX.Element | null {

@@ -6,10 +6,11 @@ import { paths } from '../platform/paths.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useHeading } from '../ui/Page.tsx';
 import { updateApp } from '../ui/update.ts';
-import { DailyEntry, Entry, LessonEntry } from './Entries.tsx';
+import { DailyEntry, Entry, LessonEntry, PuzzlesEntry } from './Entries.tsx';
 import { Cards, HomeTable } from './HomeTable.tsx';
 import { LadderEntry } from './LadderEntry.tsx';
 import { LiveTableEntry, useLiveTables } from './LiveTables.tsx';
+import { RatingEntry } from './RatingEntry.tsx';
 import { useSaved } from './saved.ts';
 import './home.css';
 
@@ -83,9 +84,10 @@ export function HomeScreen(): JSX.Element {
                 <LadderEntry {...saved} />
               </div>
               <div class="home-column">
+                <RatingEntry {...saved} />
                 <div class="paper home-panel home-practice">
                   <DailyEntry {...saved} />
-                  <Entry href={paths.puzzles()} icon="puzzle" title={t('place.puzzles')} about={t('puzzlesAbout')} />
+                  <PuzzlesEntry />
                   <Entry href={paths.settle()} icon="scales" title={t('place.settle')} about={t('settleAbout')} />
                 </div>
                 <div class="home-panel">

@@ -119,8 +119,10 @@ export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element
       aria-label={t('play')}
       onClick={() => go(paths.play({ new: true }))}
     >
-      {t('play')}
-      {solo && <small id="home-new-game">{t('playNew')}</small>}
+      <span>
+        {t('play')}
+        {solo && <span id="home-new-game"> {t('playNew')}</span>}
+      </span>
     </button>
   );
   return (

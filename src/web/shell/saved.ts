@@ -1,7 +1,7 @@
 /** What this device has waiting for the player: a solo game, the lesson, the daily deal, and how far they have come. */
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Day } from '../data/day.ts';
-import { loadDays, loadSummaries } from '../data/history.ts';
+import { historyChanges, loadDays, loadSummaries } from '../data/history.ts';
 import { valueOr } from '../data/problems.ts';
 import { lessonSlot, loadDailySaves, soloSlot } from '../data/saves.ts';
 import { isOver, type SoloGame } from '../data/solo-game.ts';
@@ -42,7 +42,7 @@ async function loadSaved(): Promise<Saved> {
   };
 }
 
-/** Undefined until storage has been read. It follows what other tabs do. */
+/** Undefined until storage has been read. It follows what other tabs do, and reviews as they finish. */
 export function useSaved(): Saved | undefined {
   const [saved, setSaved] = useState<Saved>();
   const load = (): Promise<void> => loadSaved().then(setSaved);
@@ -55,6 +55,7 @@ export function useSaved(): Saved | undefined {
       void watching.then((stops) => stops.map((stop) => stop()));
     };
   }, []);
+  useEffect(() => void (saved && load()), [historyChanges.value]);
   useEffect(() => {
     addEventListener('focus', load);
     return () => removeEventListener('focus', load);
