@@ -1,25 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, expectAccessible, gameOver, move, moves, playToEnd, test } from './fixtures.ts';
-import { savedGame, storeAsVersion1 } from './saved-game.ts';
+import { exportData, importData, savedGame, storeAsVersion1 } from './saved-game.ts';
 
 const SAMPLE = readFileSync('src/web/data/samples/export-1.jsonl');
 const SUMMARY = JSON.parse(readFileSync('src/web/data/samples/summary-1.json', 'utf8'));
 const [, , SAVE, DAY, GAME] = String(SAMPLE).trim().split('\n').map(JSON.parse);
 
 const games = (page) => page.getByRole('listitem').getByRole('link');
-
-async function importData(page, buffer) {
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Import data' }).click();
-  await (await chooser).setFiles({ name: 'data.jsonl', mimeType: 'text/plain', buffer });
-}
-
-async function exportData(page) {
-  await page.goto('./#/history');
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export all data' }).click();
-  return readFileSync(await (await download).path());
-}
 
 test('a finished game is kept and marked, and comes back from an export, once @main', async ({ page }) => {
   await page.addInitScript(() => {
@@ -52,9 +39,9 @@ test('a finished game is kept and marked, and comes back from an export, once @m
 test('an export brings games, statistics, settings, daily results and the game in progress', async ({ page }) => {
   await page.goto('./#/history');
   await importData(page, SAMPLE);
-  await expect(games(page)).toHaveText([/Daily deal/, /Won 10–0 Hard bots.*91% accuracy/]);
+  await expect(games(page)).toHaveText([/Level with the expert Daily deal/, /Won 10–0 Hard bots/]);
   await expect(page.getByRole('row', { name: 'Hard bots 1 of 1 100%' })).toBeVisible();
-  await expect(page.getByRole('img', { name: /starts at 91%/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /chart of your accuracy/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('checkbox', { name: 'Leave out games with undo or hints' }).check();
   await expect(page.getByRole('row', { name: /Hard bots/ })).toHaveCount(0);
@@ -85,7 +72,8 @@ test('10,000 games of version 1 are counted from their summaries, and listed a f
   }));
   await storeAsVersion1(page, {}, { summaries });
   await page.goto('./#/history');
-  await expect(page.getByRole('definition')).toHaveText(['10,000', '75%', '91%']);
+  await expect(page.getByRole('definition')).toHaveText(['10,000', '75%', '–']);
+  await expect(games(page).first()).toContainText('91% on the old scale');
   await expect(games(page)).toHaveCount(8);
   await page.getByRole('button', { name: 'Show older games' }).click();
   await expect(games(page)).toHaveCount(58);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 
 /** Reads a save behind the app's back, or replaces it. */
@@ -48,4 +49,17 @@ export async function storeAsVersion1(page: Page, saves: Record<string, unknown>
     },
     [saves, history] as const,
   );
+}
+
+export async function importData(page: Page, buffer: Buffer): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import data' }).click();
+  await (await chooser).setFiles({ name: 'data.jsonl', mimeType: 'text/plain', buffer });
+}
+
+export async function exportData(page: Page): Promise<Buffer> {
+  await page.goto('./#/history');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export all data' }).click();
+  return readFileSync(await (await download).path());
 }

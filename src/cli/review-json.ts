@@ -66,6 +66,7 @@ export function jsonReport(file: GameFile, findings: readonly Finding[], seats: 
     date,
     teamNames,
     rules: game.rules,
+    forPoints: game.isForPoints ?? false,
     startScore: standings[0].score,
     score: standings[game.hands.length].score,
     warnings: warnings.map(describe),

@@ -12,7 +12,15 @@ import { recordsOf, standingsOf } from '../rules/game.ts';
 import { type HandRecord, replay } from '../rules/record.ts';
 import { resultOf } from '../rules/result.ts';
 import { type Score, SEATS, type Seat } from '../rules/seats.ts';
-import { betterText, chanceText, FAULT_MARKS, hindsightText, placeText, reasonText } from '../text/coach.ts';
+import {
+  betterText,
+  chanceText,
+  FAULT_MARKS,
+  hindsightText,
+  isToldInPoints,
+  placeText,
+  reasonText,
+} from '../text/coach.ts';
 import { messagesOf } from '../text/messages.ts';
 import { actionName, seatName, shortCard, trumpName, withMinus } from '../text/words.ts';
 
@@ -55,11 +63,11 @@ function actionLine(file: GameFile, record: HandRecord, hand: number, index: num
   return `${placeText(record, hand, index)} · ${nameOf(file, turn.seat)}: ${actionName(turn.action)}`;
 }
 
-function faultLines(finding: Judged): string[] {
+function faultLines({ game }: GameFile, finding: Judged): string[] {
   const { grade, reason, isDiscardUnknown } = finding;
   if (!isFault(grade)) return [];
   const details = [reason && reasonText(reason), isDiscardUnknown && t('discardUnknown'), hindsightText(finding)];
-  const heading = `[${FAULT_MARKS[grade]}] ${t(`grade.${grade}`)}. ${betterText(finding)}`;
+  const heading = `[${FAULT_MARKS[grade]}] ${t(`grade.${grade}`)}. ${betterText(finding, game.isForPoints)}`;
   return [heading, ...indented(details.filter((line) => typeof line === 'string'))];
 }
 
@@ -82,7 +90,9 @@ function noteLine(file: GameFile, note: Note): string {
 function handLines(file: GameFile, record: HandRecord, hand: number, judged: readonly Judged[]): string[] {
   const remarks = Array.from({ length: Math.max(record.actions.length, 1) }, (_, index) => {
     const lines = [
-      ...judged.filter((finding) => finding.hand === hand && finding.index === index).flatMap(faultLines),
+      ...judged
+        .filter((finding) => finding.hand === hand && finding.index === index)
+        .flatMap((finding) => faultLines(file, finding)),
       ...file.notes.filter((note) => note.hand === hand && note.action === index).map((note) => noteLine(file, note)),
     ];
     return lines.length > 0 ? [actionLine(file, record, hand, index), ...indented(lines)] : [];
@@ -101,16 +111,19 @@ function splitLine({ split }: Summary): string {
 
 function seatLines(file: GameFile, records: readonly HandRecord[], summary: Summary, seat: Seat): string[] {
   const { accuracy, judged, unknown, faults } = summary;
+  const { isForPoints } = file.game;
   const counts = FAULTS.map((fault) => t(`count.${fault}`, { count: faults.filter((f) => f.grade === fault).length }));
   const figure = accuracy === null ? 'nothing to judge' : `accuracy ${Math.round(accuracy)}%; ${counts.join(', ')}`;
-  const costliest = faults
-    .slice(0, COSTLIEST)
-    .map(
-      ({ hand, index, played, cost }) =>
-        `−${chanceText(cost)}  ${placeText(records[hand], hand, index)}: ${actionName(played)}`,
-    );
+  const costliest = faults.slice(0, COSTLIEST).map((fault) => {
+    const { hand, index, played, cost, loss } = fault;
+    const amount = isToldInPoints(fault, isForPoints) ? `${loss.toFixed(1)} points` : chanceText(cost);
+    return `−${amount}  ${placeText(records[hand], hand, index)}: ${actionName(played)}`;
+  });
   const counted = `Decisions judged: ${judged}${unknown > 0 ? `; not judged, as the cards are not known: ${unknown}` : ''}`;
-  return [`${nameOf(file, seat)}: ${figure}`, ...indented([counted, splitLine(summary), ...costliest])];
+  return [
+    `${nameOf(file, seat)}: ${figure}`,
+    ...indented([counted, ...(isForPoints ? [] : [splitLine(summary)]), ...costliest]),
+  ];
 }
 
 export function textReport(file: GameFile, findings: readonly Finding[], seats: readonly Seat[]): string {

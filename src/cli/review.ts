@@ -94,7 +94,16 @@ async function review(path: string, { json, game, seat, annotate }: Flags): Prom
   const findings = findingsIn(file);
   if (annotate !== undefined) {
     const noted = [...seats, ...file.coached];
-    await save(annotate, writeEgn(file, notesOf(findings.filter((finding) => noted.includes(finding.seat)))));
+    await save(
+      annotate,
+      writeEgn(
+        file,
+        notesOf(
+          findings.filter((finding) => noted.includes(finding.seat)),
+          file.game.isForPoints,
+        ),
+      ),
+    );
   }
   if (json) console.log(JSON.stringify({ games: match.games.length, ...jsonReport(file, findings, seats) }));
   else console.log(textReport(file, findings, seats));

@@ -24,6 +24,9 @@ import { type Script, scriptOf } from './script.ts';
 /** Marks the player who saved a game. The schema has no field for it, but lets a player carry any program's id. */
 export const OWN_ID = { id: 'player', source: 'right-bower' } as const;
 
+/** How the `gameId` of a daily deal begins. The format has no other way to say that a game is scored by its points. */
+export const DAILY_ID = 'right-bower-daily-';
+
 export interface GameFile {
   /** Holds `?` for each card that the file neither names nor proves. */
   readonly game: Game;
@@ -118,12 +121,13 @@ function ownSeat({ metadata: { players, title, date = '' } }: EgnDocument, coach
 }
 
 export function fileOfDocument(document: EgnDocument): GameFile {
-  const { players, teamNames, title, description, date, initialScore } = document.metadata;
+  const { gameId, players, teamNames, title, description, date, initialScore } = document.metadata;
   const rules = rulesOf(document);
   const deals = document.deals.map((_, index) => readDeal(document, index, rules));
   const game: Game = {
     rules,
     ...(initialScore.some((points) => points > 0) && { startScore: initialScore }),
+    ...(gameId?.startsWith(DAILY_ID) && { isForPoints: true }),
     hands: deals.map(({ hand }) => hand),
   };
   const coached = SEATS.filter((seat) => deals.some((deal) => deal.coached.includes(seat)));

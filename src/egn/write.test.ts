@@ -126,3 +126,8 @@ test('the one rule with no EGN form is named', () => {
   expect(rulesWithoutEgn({ mustHoldTrump: true, joker: true, lonerLead: 'eldest' })).toEqual(['mustHoldTrump']);
   expect(RULE_SETS.flatMap(rulesWithoutEgn)).toEqual([]);
 });
+
+test('a daily deal reads back as a game for points', () => {
+  const [game] = gamesUnder({ handsToPlay: 2 });
+  expect(readEgn(writeEgn(fileOfGame({ ...game, isForPoints: true }))).game.isForPoints).toBe(true);
+});

@@ -21,7 +21,7 @@ import {
   parseDocument,
 } from './document.ts';
 import { type Note, stepsOf, withNote, withoutCoachNotes } from './notes.ts';
-import { fileOfDocument, type GameFile, OWN_ID } from './read.ts';
+import { DAILY_ID, fileOfDocument, type GameFile, OWN_ID } from './read.ts';
 import { makeRuleset } from './ruleset.ts';
 import { type Call, spell, spellCall } from './spelling.ts';
 
@@ -79,6 +79,7 @@ interface Details {
 export function fileOfGame(game: Game, { names, seat, title, date }: Details = {}): GameFile {
   const { score, winner } = standingOf(game);
   const metadata = {
+    gameId: game.isForPoints ? DAILY_ID + (date?.getTime() ?? '') : undefined,
     title,
     date: date?.toISOString(),
     players: SEATS.map((at) => {

@@ -24,7 +24,7 @@ export interface Game {
   readonly rules: Rules;
   /** The score before the first hand, where that is not 0–0. */
   readonly startScore?: Score;
-  /** It is scored by its points, and not by who wins. Whoever has it judged says so: this is never stored. */
+  /** It is scored by its points, and not by who wins. A stored game does not say so itself. */
   readonly isForPoints?: boolean;
   readonly hands: readonly GameHand[];
 }

@@ -53,16 +53,11 @@ export function isToldInPoints({ cost }: Judged, isForPoints = false): boolean {
   return isForPoints || cost < LEAST_CHANCE_TOLD;
 }
 
-/** The points that a decision gave away. */
-export function lossOf({ options, played }: Judged): number {
-  return options.find(({ action }) => action === played)?.loss ?? 0;
-}
-
 /** "Better: Play 9♥, with a 78.0% chance to win the game against 69.0%." */
 export function betterText(judged: Judged, isForPoints?: boolean): string {
   const [{ action, win }] = judged.options;
   const best = actionName(action);
-  if (isToldInPoints(judged, isForPoints)) return t('betterInPoints', { best, points: lossOf(judged) });
+  if (isToldInPoints(judged, isForPoints)) return t('betterInPoints', { best, points: judged.loss });
   return t('better', { best, bestChance: chanceText(win), playedChance: chanceText(win - judged.cost) });
 }
 

@@ -35,14 +35,14 @@ export function statementText(statement: Statement, played: Action, speaker: Spe
 /** What the coach makes of the action. Its reason is for the action that it prefers, and is quoted as its own. */
 export function verdictText({ coach, statements }: Explanation, speaker: Speaker): string[] {
   if (!coach) return ['forced', 'settled', 'alike'].includes(statements[0].code) ? [] : [t('moot')];
-  const { grade, cost, reason, options } = coach;
+  const { grade, loss, cost, reason, options } = coach;
   const best = choiceInSentence(options[0].action, speaker);
   const [bestChance, playedChance] = [options[0].win, options[0].win - cost].map(chanceText);
-  const worse = bestChance === playedChance ? 'hair' : 'disagrees';
+  const worse = bestChance !== playedChance ? 'disagrees' : grade === 'worse' ? 'hair' : 'disagreesInPoints';
   // Partner has just said what their card does, or which suit they waited for.
   const isEcho = grade === 'best' && (reason?.card || statements.some(({ code }) => code === 'longerIn'));
   return [
-    t(grade === 'best' ? 'agrees' : grade === 'close' ? 'close' : worse, { best, bestChance, playedChance }),
+    t(grade === 'best' ? 'agrees' : grade === 'close' ? 'close' : worse, { best, bestChance, playedChance, loss }),
     ...(reason && !isEcho ? [t('advice', { name: speaker.name, advice: reasonText(reason) })] : []),
   ];
 }

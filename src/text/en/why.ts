@@ -28,5 +28,6 @@ export default {
   hair: 'The coach prefers {best}, but only by a hair.',
   disagrees:
     'The coach disagrees, and prefers {best}: the chance to win the game is {bestChance}, against {playedChance}.',
+  disagreesInPoints: 'The coach disagrees, and prefers {best}, by {loss, number, ::.0} points.',
   advice: 'Its advice to {name}: “{advice}”',
 };

@@ -28,5 +28,6 @@ export default {
   hair: 'Le coach préfère {best}, mais d’un cheveu.',
   disagrees:
     'Le coach n’est pas d’accord, et préfère {best} : {bestChance} de chances de gagner la partie, contre {playedChance}.',
+  disagreesInPoints: 'Le coach n’est pas d’accord, et préfère {best}, avec un écart de {loss, number, ::.0} en points.',
   advice: 'Son conseil à {name} : « {advice} »',
 } satisfies typeof english;

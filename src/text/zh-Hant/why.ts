@@ -26,5 +26,6 @@ export default {
   close: '教練偏向 {best}，但認為難分高下。',
   hair: '教練比較喜歡 {best}，但只差一點點。',
   disagrees: '教練不同意，認為 {best} 比較好：整場勝率是 {bestChance}，而不是 {playedChance}。',
+  disagreesInPoints: '教練不同意，認為 {best} 比較好，相差 {loss, number, ::.0} 分。',
   advice: '教練給 {name} 的建議：「{advice}」',
 } satisfies typeof english;

@@ -15,7 +15,7 @@ import { type Settings, settings, settingsFrom } from './settings.ts';
 import { SOLO_GAME, type SoloGame } from './solo-game.ts';
 
 const NAME = 'Right Bower data';
-/** Room for about 40,000 games. */
+/** Room for about 40,000 games, or 10,000 with their reviews. */
 export const MAX_MEGABYTES = 250;
 /** Room for a game to 99. */
 const MAX_LINE_LENGTH = 1_000_000;

@@ -7,7 +7,7 @@ import type { Judged } from '../../../coach/review.ts';
 import { accuracyIn } from '../../../coach/summary.ts';
 import { standingOf } from '../../../rules/game.ts';
 import { otherTeam, SEATS, type Seat, teamOf } from '../../../rules/seats.ts';
-import { chanceText, isToldInPoints, lossOf, placeText } from '../../../text/coach.ts';
+import { chanceText, isToldInPoints, placeText } from '../../../text/coach.ts';
 import { leadText } from '../../../text/daily.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
@@ -106,7 +106,7 @@ function Costliest(review: ReviewProps): JSX.Element | null {
           </small>
         </span>
         {isToldInPoints(fault, reviewed.game.isForPoints)
-          ? t('costInPoints', { points: lossOf(fault) })
+          ? t('costInPoints', { points: fault.loss })
           : t('cost', { chance: chanceText(fault.cost) })}
       </button>
     </li>

@@ -35,9 +35,10 @@ export function readersSeat({ own, file }: ReviewedGame): Seat | null {
   return own?.seat ?? file?.seat ?? null;
 }
 
-function fileOf({ game, players, seat, finishedAt }: PastGame): GameFile | null {
+function fileOf(past: PastGame): GameFile | null {
+  const { players, seat, finishedAt } = past;
   try {
-    return fileOfGame(game, { names: bySeat((at) => players[at].name), seat, date: new Date(finishedAt) });
+    return fileOfGame(gameToJudge(past), { names: bySeat((at) => players[at].name), seat, date: new Date(finishedAt) });
   } catch (error) {
     if (error instanceof EgnError) return null;
     throw error;
