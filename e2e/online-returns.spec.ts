@@ -157,7 +157,7 @@ test.describe('in a game of two hands', () => {
     await page.goto(link);
     await expect(button(page, /^Deals partly checked/)).toBeVisible();
     await page.goto('./#/history');
-    await expect(games(page)).toHaveText([/With friends.*Partly played for you/]);
+    await expect(games(page)).toHaveText([/With Ann.*Partly played for you/]);
 
     const download = page.waitForEvent('download');
     await button(page, 'Export all data').click();
