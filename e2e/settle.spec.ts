@@ -48,8 +48,10 @@ test('typed cards lead on to a later decision, which can be played out and left 
   await field.press('Enter');
   await expect(page.getByRole('alert')).toContainText('"1S" is not a card');
   await expectAccessible(page);
-  await field.fill('jd, AH 9♥ AC 10S qh');
-  await field.press('Enter');
+  for (const text of ['jd, AH 9♥ AC 10S', 'qh']) {
+    await field.fill(text);
+    await field.press('Enter');
+  }
   await page.getByRole('radio', { name: 'Third' }).check();
   await button(page, 'Partner Pass').click();
   await button(page, 'Order it up').click();

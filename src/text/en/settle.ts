@@ -25,6 +25,8 @@ export default {
   handOf: '{hand} of {hands}',
   rules: 'Rules',
   contract: `{trump}, made{alone, select, true { alone} other {}} by ${who}`,
+  loneDefender: `Defended alone by ${who}`,
+  gained: 'You also hold the {cards}',
   tricks: 'Tricks {ours}–{theirs}',
 
   steps: 'Calls and cards so far',

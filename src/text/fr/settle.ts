@@ -29,6 +29,8 @@ export default {
   handOf: '{hand} sur {hands}',
   rules: 'Règles',
   contract: `{trump}, annonce faite{alone, select, true { en solo} other {}} par {who, select, you {vous} ${others}}`,
+  loneDefender: `Défense en solo par {who, select, you {vous} ${others}}`,
+  gained: 'Vous avez aussi {cards}',
   tricks: 'Levées {ours}–{theirs}',
 
   steps: 'Annonces et cartes jouées',

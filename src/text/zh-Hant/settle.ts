@@ -25,6 +25,8 @@ export default {
   handOf: '{hand} / {hands}',
   rules: '規則',
   contract: `{trump}，由${who}{alone, select, true {單打} other {主打}}`,
+  loneDefender: `${who}單人防守`,
+  gained: '你手上還有 {cards}',
   tricks: '墩數 {ours}–{theirs}',
 
   steps: '目前的叫牌與出牌',

@@ -13,7 +13,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Signed } from '../../ui/Signed.tsx';
 import { type Draft, hasAllCards, ME, withCardReplaced, withCards, withCardToggled } from './draft.ts';
 import { readCards } from './typed-cards.ts';
-import { contractText } from './wording.ts';
+import { captionOf } from './wording.ts';
 import './cards.css';
 
 const t = messagesOf('settle');
@@ -38,7 +38,9 @@ interface HandProps {
 }
 
 /** The cards as dealt. Those that are gone are shaded. */
-export function Hand({ draft: { hand, upCard }, position, picking, onPick }: HandProps): JSX.Element {
+export function Hand({ draft, position, picking, onPick }: HandProps): JSX.Element {
+  const { hand, upCard } = draft;
+  const caption = position && captionOf(draft, position);
   const trump = position?.contract?.trump;
   const sorted = sortHand(hand, trump ?? (upCard && printedSuit(upCard)) ?? 'NT') as Card[];
 
@@ -70,7 +72,7 @@ export function Hand({ draft: { hand, upCard }, position, picking, onPick }: Han
         <legend>{t('upCard')}</legend>
         {slot(upCard, 'upCard', !upCard && hand.length === HAND_SIZE)}
       </fieldset>
-      {position?.contract && <p>{contractText(position)}</p>}
+      {caption && <p>{caption}</p>}
     </div>
   );
 }
@@ -132,24 +134,27 @@ interface DeckProps {
 }
 
 /** Each card counts as soon as it is typed, but a mistake is named only once the player has finished. */
-function Typing({ draft, onChange }: Omit<DeckProps, 'picking'>): JSX.Element {
+function Typing({ draft, onChange, onTap }: Omit<DeckProps, 'picking'> & { onTap(card: Card): void }): JSX.Element {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   const read = (typed: string): ReturnType<typeof readCards> => readCards(typed, draft.rules, HAND_SIZE + 1);
+  // Beside a full hand, one card is meant as a tap would be, and not as the start of another hand.
+  const isTap = (cards: readonly Card[]): boolean => cards.length === 1 && draft.hand.length === HAND_SIZE;
 
   function onInput(typed: string): void {
     const { cards, problems } = read(typed);
     setText(typed);
     setProblem(undefined);
-    if (cards.length > 0 && problems.length === 0) onChange(withCards(draft, cards), 'next');
+    if (cards.length > 0 && problems.length === 0 && !isTap(cards)) onChange(withCards(draft, cards), 'next');
   }
   function onSubmit(event: Event): void {
     event.preventDefault();
     const { cards, problems } = read(text);
     const typed = cards.length > 0 ? withCards(draft, cards) : draft;
-    const missing = typed.hand.length < HAND_SIZE ? t('problem.fewCards', { count: typed.hand.length }) : undefined;
-    setProblem(problems.at(0) ?? missing);
-    if (problems.length === 0) onChange(typed, hasAllCards(typed) ? null : 'next');
+    if (problems.length > 0) setProblem(problems[0]);
+    else if (isTap(cards)) onTap(cards[0]);
+    else if (typed.hand.length < HAND_SIZE) setProblem(t('problem.fewCards', { count: typed.hand.length }));
+    else onChange(typed, hasAllCards(typed) ? null : 'next');
   }
 
   return (
@@ -186,7 +191,7 @@ export function Deck({ draft, picking, onChange }: DeckProps): JSX.Element {
         <Signed text={title} />
       </h2>
       <CardGrid label={t('deck')} cards={deckFor(rules)} chosen={[...hand, upCard]} upCard={upCard} onTap={onTap} />
-      <Typing draft={draft} onChange={onChange} />
+      <Typing draft={draft} onChange={onChange} onTap={onTap} />
     </section>
   );
 }

@@ -149,7 +149,7 @@ export function withStep(draft: Draft, { view, position, given }: Line, index: n
     if (next.toAct !== seat || next.phase !== phase || objectionTo(next, later)) break;
     actions.push(later);
   }
-  return withActions(draft, actions);
+  return withActions(isOwnUnder(action) ? { ...draft, taken: [] } : draft, actions);
 }
 
 export function withoutLastStep(draft: Draft, { view, given }: Line): Draft {

@@ -1,13 +1,13 @@
 /** The position and its verdict in words and figures, for the screen and the picture alike. */
 import type { Odds, Verdict } from '../../../coach/verdict.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { UNSEEN } from '../../../rules/cards.ts';
+import { isSeen, UNSEEN } from '../../../rules/cards.ts';
 import { type Position, playsByTrick, tricksWon } from '../../../rules/position.ts';
 import { clockwiseFrom, leftOf, otherTeam, partnerOf, type Seat, teamOf } from '../../../rules/seats.ts';
 import { chanceText, pointsText, reasonText } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { houseRulesOf, presetOf, ruleName, rulesName } from '../../../text/rules.ts';
-import { actionName, listOf, shortCard, trumpName } from '../../../text/words.ts';
+import { actionName, listOf, shortCard, shortCardInSentence, trumpName } from '../../../text/words.ts';
 import type { choiceName } from '../../ui/Odds.tsx';
 import { type Draft, ME } from './draft.ts';
 
@@ -19,14 +19,19 @@ export function whoIs(seat: Seat, { dealer }: Position): string {
   return seat === partnerOf(ME) ? 'partner' : String(clockwiseFrom(leftOf(dealer)).indexOf(seat) + 1);
 }
 
-/** "Hearts, made by partner · Tricks 1–0". Null during the bidding. */
-export function contractText(position: Position): string | null {
+/** What the six cards do not show: "Hearts, made by your partner · Tricks 1–0". It may be empty. */
+export function captionOf({ hand, upCard }: Draft, position: Position): string {
   const { contract } = position;
-  if (!contract) return null;
-  const { trump, maker, alone } = contract;
   const [ours, theirs] = [teamOf(ME), otherTeam(teamOf(ME))].map((team) => tricksWon(position, team));
-  const made = t('contract', { trump: trumpName(trump), who: whoIs(maker, position), alone });
-  return ours + theirs > 0 ? `${made} · ${t('tricks', { ours, theirs })}` : made;
+  const gained = position.hands[ME].filter(isSeen).filter((card) => card !== upCard && !hand.includes(card));
+  const parts = [
+    contract &&
+      t('contract', { trump: trumpName(contract.trump), who: whoIs(contract.maker, position), alone: contract.alone }),
+    contract?.loneDefender && t('loneDefender', { who: whoIs(contract.loneDefender, position) }),
+    ours + theirs > 0 && t('tricks', { ours, theirs }),
+    gained.length > 0 && t('gained', { cards: listOf(gained.map(shortCardInSentence)) }),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 /** `name` gives the long form or the short. Another seat goes under with cards that cannot be named. */
@@ -110,7 +115,8 @@ export function rowsOf({ options, isClose }: Verdict, position: Position): Row[]
 }
 
 /** All that the controls tell on the screen, for a picture, which has none. */
-export function positionLines({ seat, score, rules, handsPlayed }: Draft, position: Position): string[] {
+export function positionLines(draft: Draft, position: Position): string[] {
+  const { seat, score, rules, handsPlayed } = draft;
   const [ours, theirs] = score;
   const setup = [
     t('who', { who: String(seat) }),
@@ -125,5 +131,5 @@ export function positionLines({ seat, score, rules, handsPlayed }: Draft, positi
     const cards = plays.map((play) => `${t('who', { who: whoIs(play.seat, position) })} ${shortCard(play.card)}`);
     return [t('round.trick', { trick: index + 1 }), ...cards];
   });
-  return [setup, [contractText(position)], ...tricks].map((parts) => parts.join(' · ')).filter(Boolean);
+  return [setup, [captionOf(draft, position)], ...tricks].map((parts) => parts.join(' · ')).filter(Boolean);
 }
