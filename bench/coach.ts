@@ -7,11 +7,9 @@ import { parseArgs } from 'node:util';
 import { decisionsOf } from '../src/coach/decisions.ts';
 import { isFault } from '../src/coach/grades.ts';
 import { assess, type Finding } from '../src/coach/review.ts';
-import { summarise } from '../src/coach/summary.ts';
 import { botGame } from '../src/coach/testing/games.ts';
 import { type Game, recordsOf } from '../src/rules/game.ts';
 import { LEVELS, type Level } from '../src/rules/levels.ts';
-import { SEATS } from '../src/rules/seats.ts';
 
 const HANDS = 12;
 
@@ -41,9 +39,6 @@ function measure(level: Level, count: number, seed: string): object {
   const reviews = games.map(review);
   const judged = reviews.flatMap(({ findings }) => findings).filter((finding) => finding.kind === 'judged');
   const marked = judged.filter(({ grade }) => isFault(grade));
-  const accuracies = games.flatMap((game, index) =>
-    SEATS.flatMap((seat) => summarise(game, reviews[index].findings, seat).accuracy ?? []),
-  );
   const times = (part: 'own' | 'all'): string => {
     const each = reviews.map((one) => one[part]);
     return `${mean(each).toFixed(1)} s, at most ${Math.max(...each).toFixed(1)}`;
@@ -52,7 +47,6 @@ function measure(level: Level, count: number, seed: string): object {
     decisions: judged.length,
     marked: `${((100 * marked.length) / judged.length).toFixed(2)}%`,
     'with a reason': `${marked.filter(({ reason }) => reason).length} of ${marked.length}`,
-    accuracy: mean(accuracies).toFixed(1),
     'one seat, 12 hands': times('own'),
     'all four': times('all'),
   };

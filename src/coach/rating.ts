@@ -2,7 +2,7 @@
  * A rating from the quality of decisions. It follows the share that a player gave away of what there was to get wrong,
  * so neither the cards nor the result can move it.
  *
- *     ratingFrom([{ lost: 0.9, risk: 4.6 }, { lost: 0.4, risk: 5.1 }]);  // { value: 1533, margin: 292, … }
+ *     ratingFrom([{ lost: 0.9, risk: 4.6 }, { lost: 0.4, risk: 5.1 }]);  // { value, margin, trend, … }
  */
 import type { Tally } from './grades.ts';
 

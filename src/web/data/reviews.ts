@@ -14,7 +14,6 @@ import { addReview, loadGame, loadSummaries } from './history.ts';
 import { hasLookedAt, KEPT_REVIEW, type KeptReview, keptAt, readReview, writeReview } from './kept-review.ts';
 import { gameToJudge, isStandIn, ownDecisions, type PastGame } from './past-game.ts';
 import { Problem, valueOr } from './problems.ts';
-import { awaitingReview } from './rating.ts';
 
 /** What need not be looked at again. */
 function upToDate(past: PastGame): KeptReview {
@@ -37,13 +36,14 @@ export function keepFindings(id: string, findings: readonly Finding[]): Promise<
 }
 
 /**
- * Has the coach look at the player's own decisions in each recent game that lacks them, for as long as `mayWork` holds.
+ * Has the coach look at the player's own decisions in each of these games, for as long as `mayWork` holds.
  * It asks for one at a time, so that whatever else needs the coach never waits long.
  */
-export async function reviewAwaiting(mayWork: () => boolean): Promise<void> {
-  for (const { id } of awaitingReview(valueOr(await loadSummaries(), []))) {
+export async function reviewOwn(ids: readonly string[], mayWork: () => boolean): Promise<void> {
+  for (const id of ids) {
     const past = valueOr(await loadGame(id), undefined);
-    if (!past || KEPT_REVIEW.isNewer(past.review)) continue;
+    // Nothing that this release finds could be added to a later one's review.
+    if (!past || KEPT_REVIEW.isNewer(past.review) || upToDate(past).coach > COACH_VERSION) continue;
     const [review, records] = [upToDate(past), recordsOf(gameToJudge(past))];
     const findings: Finding[] = [];
     for (const decision of ownDecisions(past).filter((one) => !hasLookedAt(review, one))) {

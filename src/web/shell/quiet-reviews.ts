@@ -1,7 +1,9 @@
 /** Finished games are reviewed unasked, so that the rating follows them, but never while the player is at a table. */
 import { computed, effect } from '@preact/signals';
 import pLimit from 'p-limit';
-import { historyChanges } from '../data/history.ts';
+import { historyChanges, loadSummaries } from '../data/history.ts';
+import { valueOr } from '../data/problems.ts';
+import { awaitingReview } from '../data/rating.ts';
 import type { ScreenName } from '../platform/paths.ts';
 import { route } from '../platform/router.ts';
 
@@ -12,8 +14,8 @@ export function reviewQuietly(): void {
   const isQuiet = computed(() => QUIET.includes(route.value.screen));
   const inTurn = pLimit(1);
   async function catchUp(): Promise<void> {
-    const { reviewAwaiting } = await import('../data/reviews.ts');
-    await reviewAwaiting(() => isQuiet.peek());
+    const ids = awaitingReview(valueOr(await loadSummaries(), [])).map(({ id }) => id);
+    if (ids.length > 0) await (await import('../data/reviews.ts')).reviewOwn(ids, () => isQuiet.peek());
   }
   effect(() => {
     void historyChanges.value;

@@ -78,7 +78,13 @@ function Cell({ insight, most }: { insight: Insight; most: number }): JSX.Elemen
   return (
     <td>
       <a href={puzzlesFor(area)} aria-label={label} style={{ '--share': (points ?? 0) / most }}>
-        {points === null ? <span class="muted">{figure}</span> : <b>{figure}</b>} <span class="muted">{count}</span>
+        {points === null ? (
+          <span class="muted">{figure}</span>
+        ) : (
+          <>
+            <b>{figure}</b> <span class="muted">{count}</span>
+          </>
+        )}
       </a>
     </td>
   );
