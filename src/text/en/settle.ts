@@ -98,6 +98,7 @@ export default {
   savePicture: 'Save the picture',
   pictureFailed: 'This browser could not draw the picture. The link still works.',
 
+  standIn: 'The discard is not known, so the {card} stands in for it.',
   damaged: 'This link is damaged or unfinished. What could be read is kept.',
   'problem.notCard': '{text} is not a card. Write the rank and then the suit, as in JD or 10♠.',
   'problem.notInDeck': '{text} is not in the deck, which runs from the nines to the aces.',

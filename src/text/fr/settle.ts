@@ -102,6 +102,7 @@ export default {
   savePicture: 'Enregistrer l’image',
   pictureFailed: 'Ce navigateur n’a pas pu dessiner l’image. Le lien fonctionne toujours.',
 
+  standIn: 'L’écart n’est pas connu, alors {card} en tient lieu.',
   damaged: 'Ce lien est abîmé ou incomplet. Ce qui a pu être lu est conservé.',
   'problem.notCard':
     '{text} n’est pas une carte. Écrivez le rang, puis la couleur : C pour trèfle, D pour carreau, H pour cœur, S pour pique, comme dans JD ou 10♠.',

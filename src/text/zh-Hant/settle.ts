@@ -96,6 +96,7 @@ export default {
   savePicture: '儲存圖片',
   pictureFailed: '這個瀏覽器無法繪製圖片。連結仍然可以使用。',
 
+  standIn: '不知道棄了哪張牌，暫以 {card} 代替。',
   damaged: '這個連結已損壞或不完整。讀得出來的部分都已保留。',
   'problem.notCard': '{text} 不是一張牌。請先寫點數再寫花色：C 是梅花，D 是方塊，H 是紅心，S 是黑桃，例如 JD 或 10♠。',
   'problem.notInDeck': '{text} 不在這副牌裡：這副牌只有 9 到 A。',

@@ -2,12 +2,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
+import { shortCardInSentence } from '../../../text/words.ts';
 import { settings } from '../../data/settings.ts';
 import { back, route as currentRoute, go, type Route, type ScreenProps } from '../../platform/router.ts';
 import { askCoach } from '../../platform/workers.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { addressOf, readAddress } from './address.ts';
+import { addressOf, type Reading, readAddress } from './address.ts';
 import { Deck, Hand, type Picking } from './Cards.tsx';
 import { blankDraft, type Draft } from './draft.ts';
 import { type Line, lineOf } from './line.ts';
@@ -20,22 +21,22 @@ const t = messagesOf('settle');
 
 const PlayOut = lazy(async () => (await import('./PlayOut.tsx')).PlayOut);
 
-interface State {
+/**
+ * Unlike the address, its draft keeps the actions that a change has made impossible, in case the next one restores
+ * them. What was wrong with the link is shown until the first change.
+ */
+interface State extends Reading {
   /** The address that this was read from, or written to. */
   readonly route: Route;
-  /** Unlike the address, it keeps the actions that a change has made impossible, in case the next one restores them. */
-  readonly draft: Draft;
   readonly line: Line | null;
-  /** What was wrong with the link, until the first change. */
-  readonly problems: readonly string[];
   readonly picking: Picking | null;
   readonly openStep: number | null;
 }
 
 function stateAt(route: Route): State {
-  const { draft, problems } = readAddress(route, settings.peek().rules);
-  const line = lineOf(draft);
-  return { route, draft, line, problems, picking: line ? null : 'next', openStep: null };
+  const reading = readAddress(route, settings.peek().rules);
+  const line = lineOf(reading.draft);
+  return { ...reading, route, line, picking: line ? null : 'next', openStep: null };
 }
 
 function Problems({ problems }: { problems: readonly string[] }): JSX.Element {
@@ -52,7 +53,7 @@ function Problems({ problems }: { problems: readonly string[] }): JSX.Element {
 export function SettleScreen({ route }: ScreenProps): JSX.Element {
   const [edited, setState] = useState<State>();
   const state = useMemo(() => (edited?.route === currentRoute.peek() ? edited : stateAt(route)), [edited, route]);
-  const { draft, line, problems, picking, openStep } = state;
+  const { draft, line, problems, standIn, picking, openStep } = state;
   const entry = useRef<HTMLDivElement>(null);
   const set = (change: Partial<State>): void => setState({ ...state, ...change });
 
@@ -65,7 +66,7 @@ export function SettleScreen({ route }: ScreenProps): JSX.Element {
     const address = addressOf(changed, changedLine);
     if (address !== location.hash) go(address, { replace: true });
     const stillPicking = changedLine ? picking : 'next';
-    set({
+    setState({
       route: currentRoute.peek(),
       draft: changed,
       line: changedLine,
@@ -100,6 +101,7 @@ export function SettleScreen({ route }: ScreenProps): JSX.Element {
   return (
     <Page title={t('title')} actions={clear} above={hand} wide>
       {problems.length > 0 && <Problems problems={problems} />}
+      {standIn && <p class="muted">{t('standIn', { card: shortCardInSentence(standIn) })}</p>}
       <div class="settle">
         <div ref={entry} class="stack">
           {picking && <Deck draft={draft} picking={picking} onChange={onCards} />}

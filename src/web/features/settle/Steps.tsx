@@ -12,7 +12,7 @@ import { choiceName } from '../../ui/Odds.tsx';
 import { Signed } from '../../ui/Signed.tsx';
 import { CardGrid } from './Cards.tsx';
 import { type Draft, ME } from './draft.ts';
-import { cardsToTake, type Line, stepsAfter, takenIn, withoutLastStep, withStep } from './line.ts';
+import { cardsLeft, type Line, stepsAfter, takenIn, withoutLastStep, withStep } from './line.ts';
 import { stepName, whoIs } from './wording.ts';
 import './steps.css';
 
@@ -128,7 +128,7 @@ function Taken({ draft, onChange }: Pick<StepsProps, 'draft' | 'onChange'>): JSX
     <Question text={t('ask.taken')}>
       <CardGrid
         label={t('ask.taken')}
-        cards={cardsToTake(draft)}
+        cards={cardsLeft(draft)}
         chosen={taken}
         onTap={(card) => onChange({ ...draft, taken: toggled(card) })}
       />

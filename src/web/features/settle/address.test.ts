@@ -9,6 +9,7 @@ import { viewOf } from '../../../rules/view.ts';
 import { seededRandom } from '../../../search/random.ts';
 import { paths } from '../../platform/paths.ts';
 import { addressOf } from './address.ts';
+import { withCardReplaced } from './draft.ts';
 import { lineOf } from './line.ts';
 import { read } from './testing.ts';
 import { readCards } from './typed-cards.ts';
@@ -47,6 +48,13 @@ test('a link keeps its spelling, and survives what chat and mail programs do to 
   for (const sent of [`${LINK}).`, `${LINK}&fbclid=abc`, LINK.replaceAll('&', '&amp;')]) {
     expect(read(sent)).toEqual({ draft, problems: [] });
   }
+});
+
+test('a low card that nobody played stands in for a discard that a game file leaves out', () => {
+  const { draft, problems, standIn } = read('JD-AH-9H-AC-x?up=QH&seat=4&after=order.discard-x.9C.TC.KC&score=0-0');
+  expect({ problems, standIn }).toEqual({ problems: [], standIn: '9D' });
+  expect(lineOf(draft).state).toBe('decision');
+  expect(lineOf(withCardReplaced(draft, '9D', 'TS')).dropped).toEqual([]);
 });
 
 test('a link that is cut anywhere says so', () => {

@@ -14,7 +14,7 @@ import { actionName, shortCard } from '../../../text/words.ts';
 import { type Path, paths } from '../../platform/paths.ts';
 import type { Route } from '../../platform/router.ts';
 import { blankDraft, type Draft, dealerOf, highestScore, ME, SEAT_NUMBERS, withRules } from './draft.ts';
-import { isBlind, type Line, lineOf, TAKEN_COUNT } from './line.ts';
+import { isBlind, type Line, lineOf, TAKEN_COUNT, withStandIn } from './line.ts';
 import { readCards } from './typed-cards.ts';
 
 const t = messagesOf('settle');
@@ -102,8 +102,15 @@ function readActions(link: Reader): Action[] {
   return actions;
 }
 
+export interface Reading {
+  readonly draft: Draft;
+  readonly problems: readonly string[];
+  /** The card that was made up for a discard which the link does not name. */
+  readonly standIn?: Card;
+}
+
 /** `ownRules` are for an address that holds no position. */
-export function readAddress({ parts, query }: Route, ownRules: Rules): { draft: Draft; problems: string[] } {
+export function readAddress({ parts, query }: Route, ownRules: Rules): Reading {
   if (parts.length === 0 && !query.has('seat') && !query.has('up'))
     return { draft: blankDraft(ownRules), problems: [] };
   const link = new Reader(query);
@@ -122,9 +129,10 @@ export function readAddress({ parts, query }: Route, ownRules: Rules): { draft: 
     actions: readActions(link),
     score: readScore(link, rules),
   };
-  const draft = withRules(read, rules);
+  const filled = withStandIn(read);
+  const draft = withRules(filled ?? read, rules);
 
-  if (hand.length > 0 && hand.length < HAND_SIZE && !isBlind(draft)) {
+  if (hand.length > 0 && draft.hand.length < HAND_SIZE && !isBlind(draft)) {
     link.problems.push(t('problem.fewCards', { count: hand.length }));
   }
   if (hand.length === HAND_SIZE && !link.field('up')) link.problems.push(t('problem.noUpCard'));
@@ -133,5 +141,6 @@ export function readAddress({ parts, query }: Route, ownRules: Rules): { draft: 
   if (dropped.length > 0) {
     link.problems.push(t('problem.impossible', { step: kept.length + 1, action: actionName(dropped[0]) }));
   }
-  return { draft: { ...draft, actions: kept }, problems: [...new Set(link.problems)].slice(0, MOST_PROBLEMS) };
+  const problems = [...new Set(link.problems)].slice(0, MOST_PROBLEMS);
+  return { draft: { ...draft, actions: kept }, problems, standIn: filled?.hand.at(-1) };
 }

@@ -73,10 +73,14 @@ export function withCardToggled(draft: Draft, card: Card): Draft {
   return hand.length < HAND_SIZE ? { ...draft, hand: [...hand, card] } : { ...draft, upCard: card };
 }
 
-/** If both are chosen already, they change places. */
+/** If both are chosen already, they change places. Otherwise a card that was discarded is discarded still. */
 export function withCardReplaced(draft: Draft, old: Card, card: Card): Draft {
   const swap = (one: Card): Card => (one === old ? card : one === card ? old : one);
-  return { ...draft, hand: draft.hand.map(swap), upCard: draft.upCard && swap(draft.upCard) };
+  const isNew = card !== draft.upCard && !draft.hand.includes(card);
+  const actions = draft.actions.map(
+    (action): Action => (isNew && action === `discard ${old}` ? `discard ${card}` : action),
+  );
+  return { ...draft, hand: draft.hand.map(swap), upCard: draft.upCard && swap(draft.upCard), actions };
 }
 
 /** The first five are the hand, and a sixth is the up-card. Without one, the up-card stays if it can. */

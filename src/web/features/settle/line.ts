@@ -6,7 +6,7 @@
  */
 import { type Action, partsOf } from '../../../rules/actions.ts';
 import { apply } from '../../../rules/apply.ts';
-import { type Card, deckFor, JOKER, UNSEEN } from '../../../rules/cards.ts';
+import { type Card, deckFor, JOKER, printedSuit, strength, UNSEEN } from '../../../rules/cards.ts';
 import { legalActions, objectionTo } from '../../../rules/legal.ts';
 import { HAND_SIZE, isIdleDiscard, type Position, sitsOut } from '../../../rules/position.ts';
 import { kittySize, replay, unseen } from '../../../rules/record.ts';
@@ -36,13 +36,13 @@ export function isBlind(draft: Draft, actions = draft.actions): boolean {
   return draft.upCard === JOKER && dealerOf(draft) === ME && actions.length === 0;
 }
 
-/** What the player could have found under the up-card. */
-export function cardsToTake({ rules, hand, upCard }: Draft): Card[] {
+/** All but the hand and the up-card. */
+export function cardsLeft({ rules, hand, upCard }: Draft): Card[] {
   return deckFor(rules).filter((card) => !hand.includes(card) && card !== upCard);
 }
 
 export function takenIn(draft: Draft): Card[] {
-  return cardsToTake(draft).filter((card) => draft.taken.includes(card));
+  return cardsLeft(draft).filter((card) => draft.taken.includes(card));
 }
 
 function isOwnUnder(action: Action): boolean {
@@ -135,6 +135,20 @@ export function lineOf(draft: Draft): Line | null {
   }
   const view = viewOf(actions);
   return { view, position, given, dropped, state: stateOf(view, position) };
+}
+
+/** A game file seldom names the dealer's discard, and so gives only four of their cards. A low one that fits stands in. */
+export function withStandIn(draft: Draft): Draft | null {
+  const { hand, upCard, actions } = draft;
+  const discard = actions.indexOf(`discard ${UNSEEN}`);
+  if (!upCard || discard < 0 || hand.length !== HAND_SIZE - 1 || dealerOf(draft) !== ME) return null;
+  const trump = printedSuit(upCard) ?? 'NT';
+  for (const card of cardsLeft(draft).sort((a, b) => strength(a, trump) - strength(b, trump))) {
+    const named = actions.map((action, index): Action => (index === discard ? `discard ${card}` : action));
+    const filled = { ...draft, hand: [...hand, card], actions: named };
+    if (lineOf(filled)?.dropped.length === 0) return filled;
+  }
+  return null;
 }
 
 function withActions(draft: Draft, actions: readonly Action[]): Draft {
