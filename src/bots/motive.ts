@@ -7,7 +7,7 @@ import type { Card, Trump } from '../rules/cards.ts';
 
 type BidRule =
   | ('blindCall' | 'enough' | 'tooFew' | 'stuck' | 'redeal' | 'goUnder')
-  | ('layDown' | 'bothBowers' | 'rightBower' | 'next' | 'cross')
+  | ('layDown' | 'bothBowers' | 'rightBower' | 'threeTrumps' | 'next' | 'cross')
   | ('block' | 'nothingToLose' | 'euchreLosesGame' | 'lastChance' | 'onlyLonerWillDo')
   | ('alone' | 'notAlone' | 'aloneOrPass' | 'onlyAlone' | 'defendAlone' | 'defendTogether')
   | ('pointlessLoner' | 'stoppedLoner' | 'pointlessDefence');

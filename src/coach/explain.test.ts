@@ -168,6 +168,7 @@ const TRUTHS = {
   bothBowers: (f) =>
     makes(f) && bowersHeld(f) === 2 && (f.myTrumps.length > 2 || (f.verb === 'order' && isDealersSide(f))),
   rightBower: (f) => makes(f) && f.picksUp && f.position.upCard[0] === 'J' && f.myTrumps.length > 1,
+  threeTrumps: (f) => makes(f) && f.played.startsWith('order') && isDealersSide(f) && f.myTrumps.length > 2,
   next: (f) => makes(f) && f.phase === 'call' && isNext(f) && !isDealersSide(f),
   cross: (f) => makes(f) && f.phase === 'call' && !isNext(f) && isDealersSide(f),
   block: (f) =>

@@ -25,6 +25,9 @@ const TRUMP_TRICKS: Readonly<Record<number, number>> = {
   14: 1.1,
 };
 
+/** What a void is worth beside no trump, one, and more. */
+const VOID_TRICKS = [0, 0.04, 0.13];
+
 export function highest(cards: readonly Card[], trump: Trump): Card {
   return maxBy(cards, (card) => strength(card, trump));
 }
@@ -62,7 +65,7 @@ export function cardTricks(card: Card, hand: readonly Card[], trump: Trump): num
 export function handTricks(hand: readonly Card[], trump: Trump): number {
   const trumps = inSuit(hand, trump, trump).length;
   const voids = SUITS.filter((suit) => suit !== trump && inSuit(hand, suit, trump).length === 0).length;
-  const ruffs = trumps >= 2 ? 0.13 * voids : 0;
+  const ruffs = voids * VOID_TRICKS[Math.min(trumps, 2)];
   return hand.reduce((sum, card) => sum + cardTricks(card, hand, trump), ruffs);
 }
 

@@ -12,13 +12,13 @@ import { clubPlay } from './play.ts';
 const TIMIDITY = 0.75;
 const RASHNESS = 0.25;
 const LONERS_DARED = 0.4;
-const CARDS_THOUGHT_THROUGH = 2;
+const CARDS_THOUGHT_THROUGH = 3;
 const LAYOUTS_PICTURED = 200;
 
 function clubDiscard(hand: readonly Card[], trump: Trump): BotMove {
   const card = bestDiscard(hand, trump);
   const suit = suitOf(card, trump);
-  const isToRuff = inSuit(hand, suit, trump).length === 1 && inSuit(hand, trump, trump).length >= 2;
+  const isToRuff = inSuit(hand, suit, trump).length === 1 && inSuit(hand, trump, trump).length > 0;
   return because(`discard ${card}`, isToRuff ? 'discardToVoid' : 'keepBestFive', { suit });
 }
 
@@ -31,18 +31,18 @@ export function byTheBook(situation: Situation): BotMove {
   return plainBid(situation) ?? countedBid(situation);
 }
 
-/** Near the end of a hand, and when playing alone, there are few enough cards in play to think a card through. */
-export function canThinkThrough({ position: { contract, phase }, seat, hand }: Situation): boolean {
-  return (
-    phase === 'play' && (hand.length <= CARDS_THOUGHT_THROUGH || Boolean(contract?.alone && contract.maker === seat))
-  );
+/** Late in a hand, and when playing alone, there are few enough cards in play to think a card through before it goes. */
+export function thoughtThrough(situation: Situation, move: BotMove): BotMove {
+  const { position, seat, hand } = situation;
+  const isLoner = position.contract?.alone && position.contract.maker === seat;
+  if (position.phase !== 'play' || (hand.length > CARDS_THOUGHT_THROUGH && !isLoner)) return move;
+  const better = dominatorOf(situation, move.action, LAYOUTS_PICTURED);
+  return better ? because(better.action, 'neverWorse', { rivals: [move.action] }) : move;
 }
 
 /** A sound club player. */
 export function medium(situation: Situation): BotMove {
-  const usual = byTheBook(situation);
-  const better = canThinkThrough(situation) && dominatorOf(situation, usual.action, LAYOUTS_PICTURED);
-  return better ? because(better.action, 'neverWorse', { rivals: [usual.action] }) : usual;
+  return thoughtThrough(situation, byTheBook(situation));
 }
 
 function beginnersBid(situation: Situation): BotMove {

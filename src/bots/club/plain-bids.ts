@@ -4,7 +4,7 @@ import { apply } from '../../rules/apply.ts';
 import { bowerOf, inSuit, suitOf } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import { type Contract, openingLeader } from '../../rules/position.ts';
-import { leftOf, partnerOf, teamOf } from '../../rules/seats.ts';
+import { leftOf, teamOf } from '../../rules/seats.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
 import { maxBy } from '../best.ts';
 import { stakesFor } from '../expert/stakes.ts';
@@ -42,20 +42,21 @@ function layDown(situation: Situation, bid: Action): BotMove | null {
 }
 
 /** A holding that nobody passes. */
-function bowersFor(situation: Situation, bid: Action): 'bothBowers' | 'rightBower' | null {
+function holdingFor(situation: Situation, bid: Action): 'bothBowers' | 'rightBower' | 'threeTrumps' | null {
   const { position, seat } = situation;
   const trump = trumpOf(situation, bid);
   const trumps = inSuit(handAfter(situation, bid), trump, trump);
-  const isOrder = position.phase === 'order';
-  const isToPartner = bid === 'order' && seat === partnerOf(position.dealer);
+  const isOurUpCard = bid === 'order' && teamOf(seat) === teamOf(position.dealer);
+  const isToPartner = isOurUpCard && seat !== position.dealer;
   const bowers = trumps.filter((card) => bowerOf(card, trump));
   if (bowers.length === 2 && (trumps.length > 2 || isToPartner)) return 'bothBowers';
-  const takesRight = isOrder && seat === position.dealer && bowerOf(position.upCard, trump);
-  return takesRight && trumps.length > 1 ? 'rightBower' : null;
+  if (!isOurUpCard) return null;
+  if (!isToPartner && bowerOf(position.upCard, trump) && trumps.length > 1) return 'rightBower';
+  return trumps.length > 2 ? 'threeTrumps' : null;
 }
 
 /** Whether a point would win the game, and a euchre would cost less of it than the other side's lone march. */
-export function isAtBridge(situation: Situation): boolean {
+function isAtBridge(situation: Situation): boolean {
   const { win } = stakesFor(situation, situation.seat);
   const afterLoner = win(-(situation.position.rules.lonerMarchPoints ?? DEFAULTS.lonerMarchPoints));
   return win(1) === 1 && afterLoner < win(-2) && (afterLoner === 0 || win(-2) === 1);
@@ -78,9 +79,9 @@ export function plainBid(situation: Situation): BotMove | null {
   const bids = bidsOpen(situation);
   const certain = bids.map((bid) => layDown(situation, bid)).find(Boolean);
   if (certain) return certain;
-  const strong = bids.filter((bid) => bowersFor(situation, bid));
+  const strong = bids.filter((bid) => holdingFor(situation, bid));
   const best = strong.length > 0 && maxBy(bids, (bid) => ownTricks(situation, bid) + Number(strong.includes(bid)));
-  const code = best && bowersFor(situation, best);
+  const code = best && holdingFor(situation, best);
   if (code) return after({ code, suit: trumpOf(situation, best) }, aloneOrNot(situation, best));
   return shouldBlock(situation) ? because('order', 'block') : null;
 }

@@ -11,7 +11,7 @@ import type { Situation } from '../situation.ts';
 import type { Estimate } from './stakes.ts';
 
 /** In points: what breaking a custom must gain, over and above the error of the figures. */
-const MARGINS = { card: 0.03, bid: 0.1, gift: 0.25 };
+const MARGINS = { card: 0.03, bid: 0.15, gift: 0.25 };
 
 /** An action other than the book's. The cards are those that the two use, if they use any. */
 interface Departure extends Situation {
@@ -54,7 +54,7 @@ const CUSTOMS: Partial<Record<Motive['code'], [isBrokenBy: (d: Departure) => boo
   saveBoss: [usesTrump, MARGINS.card],
 };
 
-function makesTrumpWithNone(situation: Situation, action: Action): boolean {
+export function makesTrumpWithNone(situation: Situation, action: Action): boolean {
   const { phase } = situation.position;
   if ((phase !== 'order' && phase !== 'call') || partsOf(action).verb !== phase) return false;
   const trump = trumpOf(situation, action);

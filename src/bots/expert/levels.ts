@@ -2,9 +2,10 @@
  * The two levels that have learned. The expert values every action by the chance of winning the game, and takes the
  * best. Hard is the same player with no search.
  */
+import type { Contract } from '../../rules/position.ts';
 import { sizeOf } from '../../search/bits.ts';
 import { maxBy } from '../best.ts';
-import { byTheBook, canThinkThrough, medium } from '../club/levels.ts';
+import { byTheBook, medium, thoughtThrough } from '../club/levels.ts';
 import { advantages, choicesIn } from '../learned/card-policy.ts';
 import { NETS } from '../learned/trained.ts';
 import { after, type BotMove, because } from '../motive.ts';
@@ -20,6 +21,8 @@ import { type Estimate, type Stakes, stakesFor } from './stakes.ts';
 export const DEFAULT_SAMPLES = 120;
 /** In points: leads that the net puts closer than this are taken to be equal. */
 const EQUAL_UNSEARCHED = 0.01;
+/** In standard errors: a player who has tried nothing out wants to be very sure before breaking a custom. */
+const CLEARLY_UNSEARCHED = 4;
 
 /** A move that was chosen by its figures. */
 export interface Evaluation extends BotMove {
@@ -50,19 +53,16 @@ export function expert(situation: Situation): BotMove | Evaluation {
   return evaluationOf(situation, DEFAULT_SAMPLES);
 }
 
-/** A good player's instinct: learned bids and leads, and a club player's rules for the rest. */
-export function hard(situation: Situation): BotMove | Evaluation {
-  const { contract, phase, trick } = situation.position;
-  if (!contract) return evaluationOf(situation, 0);
-  if (phase !== 'play' || trick.length > 0 || canThinkThrough(situation)) return medium(situation);
+/** The lead that the net likes best. A feeling is never a clear enough gain to break a custom. */
+function leadByFeel(situation: Situation, contract: Contract): BotMove {
   const own = ownState(situation, contract);
-  if (own.isSettled) return medium(situation);
-  const values = advantages(NETS, own, choicesIn(own));
   const usual = byTheBook(situation);
-  // A feeling is never a clear enough gain to break a custom.
+  if (own.isSettled) return usual;
+  const values = advantages(NETS, own, choicesIn(own));
   const leads = branchesOf(situation, own)
     .map(({ actions }, index) => ({ actions, value: values[index] }))
     .filter(({ actions }) => marginFor(situation, usual, actions[0]) === null);
+  if (leads.length === 1) return usual;
   const best = Math.max(...leads.map(({ value }) => value));
   const worse = leads.filter(({ value }) => value < best - EQUAL_UNSEARCHED);
   const move = mostNatural(
@@ -73,4 +73,16 @@ export function hard(situation: Situation): BotMove | Evaluation {
   const next = maxBy(worse, ({ value }) => value);
   const { value } = maxBy(leads, ({ actions }) => Number(actions.includes(move.action)));
   return after({ code: 'instinct', rivals: next.actions.slice(0, 1), points: value - next.value }, move);
+}
+
+/** A good player's instinct: learned bids and leads, and a club player's rules for the rest. */
+export function hard(situation: Situation): BotMove | Evaluation {
+  const { contract, phase, trick } = situation.position;
+  if (!contract) {
+    const stakes = stakesFor(situation, situation.seat);
+    const estimates = estimateBids(situation, stakes, 0);
+    return { ...bestMannered(situation, estimates, CLEARLY_UNSEARCHED), estimates, stakes };
+  }
+  if (phase !== 'play' || trick.length > 0) return medium(situation);
+  return thoughtThrough(situation, leadByFeel(situation, contract));
 }

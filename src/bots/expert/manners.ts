@@ -61,13 +61,10 @@ function bestOf(estimates: readonly Estimate[]): Estimate {
   return maxBy(estimates, ({ worth }) => worth);
 }
 
-/** What one action surely gains over another. */
-function sureGain(one: Estimate, other: Estimate): number {
-  return one.worth - other.worth - CLEARLY * one.errorAgainst(other.action);
-}
-
 /** The best action that good manners allow. Where they overruled the figures, or gave way to them, a motive says so. */
-export function bestMannered(situation: Situation, estimates: readonly Estimate[]): BotMove {
+export function bestMannered(situation: Situation, estimates: readonly Estimate[], clearly = CLEARLY): BotMove {
+  const sureGain = (one: Estimate, other: Estimate): number =>
+    one.worth - other.worth - clearly * one.errorAgainst(other.action);
   const usual = byTheBook(situation);
   const margin = ({ action }: Estimate): number | null => marginFor(situation, usual, action);
   function objectionTo(one: Estimate): Motive | null {

@@ -59,6 +59,7 @@ export const LESSONS: readonly Lesson[] = [
     sketch('E', 'JD JH AD AC TS', 'QD', 'pass', { rules: { canadianLoner: true } }),
     /^order alone$/,
   ],
+  ['orders three trumps to partner', sketch('E', 'AD TD 9D KS 9C', 'QD', 'pass'), /^order$/],
   ['blocks at 9–6', sketch('N', '9C TC QH TH KS', 'JD', '', { score: [9, 6] }), /^order$/],
   ['blocks at 9–7', sketch('N', '9C TC QH TH 9D', 'JD', '', { score: [9, 7] }), /^order$/],
   ['does not block at 9–8', sketch('N', '9C TC QH TH KS', 'JD', '', { score: [9, 8] }), /^pass$/],

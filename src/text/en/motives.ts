@@ -64,6 +64,7 @@ export default {
   layDown: `With ${suits} I was sure of all five tricks, however the other cards lay.`,
   bothBowers: 'I do not pass with both bowers and another trump on our side.',
   rightBower: 'As dealer I never turn down the right bower when I hold another trump.',
+  threeTrumps: 'With three trumps and the up-card on our side, I do not pass.',
   next: 'Their side turned down the {other}, so I favoured “next”, the other suit of its colour.',
   cross: 'Our side turned down the {other}, so I favoured crossing to the other colour.',
   block:

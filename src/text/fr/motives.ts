@@ -64,6 +64,7 @@ export default {
   layDown: `À ${suits}, les cinq levées étaient à moi, où que soient les autres cartes.`,
   bothBowers: 'Je ne passe pas avec les deux bowers et un autre atout dans notre camp.',
   rightBower: 'Quand je donne, je ne refuse jamais le bower droit si j’ai un autre atout.',
+  threeTrumps: 'Avec trois atouts et la carte retournée pour notre camp, je ne passe pas.',
   next: 'Leur camp avait refusé {other}, alors j’ai préféré la couleur sœur.',
   cross: 'Notre camp avait refusé {other}, alors j’ai préféré une couleur de l’autre teinte.',
   block:
