@@ -31,11 +31,12 @@ export function byTheBook(situation: Situation): BotMove {
   return plainBid(situation) ?? countedBid(situation);
 }
 
-/** Late in a hand, and when playing alone, there are few enough cards in play to think a card through before it goes. */
+/** Late in a hand, when playing alone, and before trumping in, a club player thinks a card through. */
 export function thoughtThrough(situation: Situation, move: BotMove): BotMove {
   const { position, seat, hand } = situation;
   const isLoner = position.contract?.alone && position.contract.maker === seat;
-  if (position.phase !== 'play' || (hand.length > CARDS_THOUGHT_THROUGH && !isLoner)) return move;
+  const isWorthIt = hand.length <= CARDS_THOUGHT_THROUGH || isLoner || move.motives.some(({ code }) => code === 'ruff');
+  if (position.phase !== 'play' || !isWorthIt) return move;
   const better = dominatorOf(situation, move.action, LAYOUTS_PICTURED);
   return better ? because(better.action, 'neverWorse', { rivals: [move.action] }) : move;
 }
