@@ -38,7 +38,7 @@ test('a saved game is shown with its own bots, and never after a first visit’s
   });
   await page.goto('./');
   await expect(button(page, 'Continue')).toHaveAccessibleDescription('Us 0, them 1 Hand 2 · Game to 10');
-  await expect(page.getByText('Raj & June')).toBeVisible();
+  await expect(page.getByText('Raj & June Expert bots')).toBeVisible();
   await expect(button(page, 'Play')).toBeVisible();
   expect(await page.evaluate(() => [...window.offered].filter(Boolean))).toEqual(['Continue']);
   await page.clock.resume();
@@ -47,7 +47,7 @@ test('a saved game is shown with its own bots, and never after a first visit’s
 
 test('the rating comes without moving anything, and each entry leads to its page', async ({ page }) => {
   const { past } = JSON.parse(sample('export-1.jsonl').split('\n')[4]);
-  const summary = { ...JSON.parse(sample('summary-1.json')), usedUndo: false };
+  const summary = { ...JSON.parse(sample('summary-1.json')), id: past.id, usedUndo: false };
   await storeAsVersion1(page, {}, { games: [{ ...past, usedUndo: false }], summaries: [summary] });
   await page.setViewportSize(PHONE.viewport);
   await page.goto('./');

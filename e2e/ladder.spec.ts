@@ -10,7 +10,8 @@ const link = (page, name) => page.getByRole('link', { name });
 const item = (page, name) => page.getByRole('listitem').filter({ hasText: name });
 
 test('a game from the first release counts, and its milestones lead to where they happened', async ({ page }) => {
-  await storeAsVersion1(page, {}, { games: [past], summaries: [JSON.parse(sample('summary-1.json'))] });
+  const summary = { ...JSON.parse(sample('summary-1.json')), id: past.id };
+  await storeAsVersion1(page, {}, { games: [past], summaries: [summary] });
   await page.goto('./');
   await link(page, 'The ladder Next: Raj & June').click();
   await expect(item(page, 'Otis & Helen')).toContainText('Beaten with help, 10–0');
