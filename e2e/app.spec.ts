@@ -178,6 +178,7 @@ test.describe('on the smallest phone', () => {
       ['history', '.history-game'],
       ['', '.home-score'],
       ['new', '.bot-pairs'],
+      ['ladder', '.ladder-done'],
       ['settings', '.settings-sample'],
       ['help', '.help-trumps'],
       ['credits', '[href$="licences.txt"]'],

@@ -75,7 +75,7 @@ test.describe('once visited', () => {
     await playToEnd(page);
     await page.getByRole('link', { name: 'Review the game' }).click();
     await expect(page).toHaveTitle(/Review/);
-    for (const place of ['Play with friends', 'Daily deal', 'History', 'How to play', 'Settings']) {
+    for (const place of ['Play with friends', 'Daily deal', 'The ladder', 'History', 'How to play', 'Settings']) {
       await page.goto(host.url);
       await page.getByRole('link', { name: place }).click();
       await expect(page).toHaveTitle(new RegExp(`^${place}`));

@@ -8,6 +8,7 @@ import { paths } from '../../platform/paths.ts';
 import { linkTo } from '../../platform/router.ts';
 import { canShare, copyFrom, share } from '../../platform/share.ts';
 import { Figures } from '../../ui/Figures.tsx';
+import { GameNews } from '../../ui/GameNews.tsx';
 import { notify } from '../../ui/Notices.tsx';
 import { Week } from '../../ui/Week.tsx';
 import { shareText } from './share-text.ts';
@@ -96,6 +97,7 @@ export function Result({ day, days }: { day: Day; days: readonly Day[] }): JSX.E
       </a>
       <Share text={shareText(day, streakOn(day.date, days), linkTo(paths.daily()))} />
       <p class="muted">{t('tomorrow')}</p>
+      <GameNews id={day.gameId} />
     </>
   );
 }
