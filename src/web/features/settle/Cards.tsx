@@ -1,6 +1,6 @@
 /** The player's cards on the felt, and the deck from which they are chosen. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Card, deckFor, printedSuit, RANKS, rankOf, type Suit } from '../../../rules/cards.ts';
 import { HAND_SIZE, type Position } from '../../../rules/position.ts';
 import { messagesOf } from '../../../text/messages.ts';
@@ -174,6 +174,11 @@ export function Deck({ draft, picking, onChange }: DeckProps): JSX.Element {
   const title = old
     ? t('replace', { card: shortCardInSentence(old) })
     : t(isForUpCard ? 'chooseUpCard' : 'chooseCards', { count: HAND_SIZE - hand.length });
+  const section = useRef<HTMLElement>(null);
+  // The cards stay in sight as the page scrolls, so one may be tapped far below the deck.
+  useEffect(() => {
+    if (old) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [old]);
 
   function after(card: Card): Draft {
     if (old && old !== card) return withCardReplaced(draft, old, card);
@@ -186,7 +191,7 @@ export function Deck({ draft, picking, onChange }: DeckProps): JSX.Element {
   }
 
   return (
-    <section class="stack">
+    <section ref={section} class="stack">
       <h2 class="settle-question" aria-live="polite">
         <Signed text={title} />
       </h2>

@@ -112,7 +112,7 @@ export function SettleScreen({ route }: ScreenProps): JSX.Element {
               line={line}
               open={openStep}
               onOpen={(index) => set({ openStep: index })}
-              onChange={(changed) => edit(changed)}
+              onChange={edit}
             />
           )}
         </div>
