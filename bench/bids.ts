@@ -3,21 +3,13 @@
  * again many times with the other cards shuffled, and each bid's mean result is compared with the forecast.
  */
 import { maxBy } from '../src/bots/best.ts';
-import {
-  type Bidding,
-  bidderAfter,
-  type OpenDeal,
-  optionsAfter,
-  outcomeFor,
-  tryBid,
-} from '../src/bots/learned/auction.ts';
-import { expected } from '../src/bots/learned/bid-policy.ts';
+import { type Bidding, expected, forecasts, outcomeFor, tryBid } from '../src/bots/learned/bid-policy.ts';
 import { outcomePoints } from '../src/bots/learned/outcomes.ts';
-import { NETS } from '../src/bots/learned/trained.ts';
-import type { Action } from '../src/rules/actions.ts';
+import { TRAINED } from '../src/bots/learned/trained.ts';
 import { deckFor } from '../src/rules/cards.ts';
 import { HAND_SIZE } from '../src/rules/position.ts';
-import { bitsOf, PRINTED, setOf } from '../src/search/bits.ts';
+import { ALL_PASSED, type Bid, type BidTurn, bidderAt } from '../src/search/auction.ts';
+import { bitsOf, type CardSet, PRINTED, setOf } from '../src/search/bits.ts';
 import { draw, seededRandom } from '../src/search/random.ts';
 import { randomDeal } from '../training/deals.ts';
 
@@ -28,39 +20,41 @@ const CONTENDING = 0.6;
 const POINTS = outcomePoints({});
 const random = seededRandom('bids');
 
-const bidding: Bidding = (options) => maxBy(options, (option) => expected(option, POINTS)).action;
+const bidding: Bidding = (options) => maxBy(options, (option) => expected(option, POINTS)).bid;
 
-function reaches(deal: OpenDeal, passes: number): boolean {
-  if (passes === 0) return true;
-  return reaches(deal, passes - 1) && bidding(optionsAfter(NETS, deal, passes - 1), bidderAfter(passes - 1)) === 'pass';
+function reaches(turn: BidTurn, hands: readonly CardSet[]): boolean {
+  if (turn.passes === 0) return true;
+  const before = { ...turn, passes: turn.passes - 1 };
+  const seat = bidderAt(before);
+  return reaches(before, hands) && bidding(forecasts(TRAINED, before, hands[seat]), seat).action === 'pass';
 }
 
 /** The bidder's net points, with the nets bidding and playing on. */
-function resultOf(deal: OpenDeal, passes: number, action: Action): number {
-  return POINTS[outcomeFor(bidderAfter(passes), tryBid(NETS, deal, passes, action, bidding))];
+function resultOf(turn: BidTurn, hands: readonly CardSet[], bid: Bid): number {
+  return POINTS[outcomeFor(bidderAt(turn), tryBid(TRAINED, turn, hands, bid, bidding))];
 }
 
-/** Another deal in which the bidder holds the same cards, and everyone before has passed. */
-function dealAgain(deal: OpenDeal, passes: number): OpenDeal {
-  const bidder = bidderAfter(passes);
-  const rest = bitsOf(setOf(PRINTED, deckFor({})) & ~deal.hands[bidder] & ~setOf(PRINTED, [deal.upCard]));
+/** Other hands, in which the bidder holds the same cards, and everyone before has passed. */
+function dealAgain(turn: BidTurn, hands: readonly CardSet[]): CardSet[] {
+  const bidder = bidderAt(turn);
+  const rest = bitsOf(setOf(PRINTED, deckFor({})) & ~hands[bidder] & ~setOf(PRINTED, [turn.upCard]));
   const card = (): number => 1 << draw(rest, random);
   const hand = (): number => Array.from({ length: HAND_SIZE }, card).reduce((set, bit) => set | bit);
-  const again = { ...deal, hands: deal.hands.map((own, seat) => (seat === bidder ? own : hand())) };
-  return reaches(again, passes) ? again : dealAgain(deal, passes);
+  const again = hands.map((own, seat) => (seat === bidder ? own : hand()));
+  return reaches(turn, again) ? again : dealAgain(turn, hands);
 }
 
 const totals = { bids: 0, squaredError: 0, variance: 0 };
-for (let hands = 0; hands < HANDS; ) {
-  const deal = randomDeal(random);
-  const passes = Math.floor(random() * 8);
-  if (Object.values(deal.rules).some(Boolean) || !reaches(deal, passes)) continue;
-  hands++;
-  const deals = Array.from({ length: PLAYOUTS }, () => dealAgain(deal, passes));
-  const options = optionsAfter(NETS, deal, passes);
+for (let done = 0; done < HANDS; ) {
+  const { hands, turn: first } = randomDeal(random);
+  const turn = { ...first, rules: {}, passes: Math.floor(random() * ALL_PASSED) };
+  if (first.rules.joker || !reaches(turn, hands)) continue;
+  done++;
+  const deals = Array.from({ length: PLAYOUTS }, () => dealAgain(turn, hands));
+  const options = forecasts(TRAINED, turn, hands[bidderAt(turn)]);
   const best = Math.max(...options.map((option) => expected(option, POINTS)));
   for (const option of options.filter((one) => expected(one, POINTS) > best - CONTENDING)) {
-    const results = deals.map((again) => resultOf(again, passes, option.action));
+    const results = deals.map((again) => resultOf(turn, again, option.bid));
     const mean = results.reduce((sum, result) => sum + result) / PLAYOUTS;
     const variance = results.reduce((sum, result) => sum + (result - mean) ** 2, 0) / (PLAYOUTS - 1);
     totals.bids++;

@@ -1,88 +1,155 @@
-/** Gradient descent on one net: back-propagation, and Adam. */
-import { type Inputs, layerStarts, type Net, type Shape } from '../src/bots/learned/net.ts';
+/**
+ * Gradient descent on one net: back-propagation, and Adam. The learner keeps exact weights, and the net runs on their
+ * rounded copy, so it learns to do well with just the whole numbers that are shipped.
+ */
+import { WEIGHT_ONE } from '../src/bots/learned/kernel.ts';
+import { type Inputs, layerSizes, type Net, ONE, ROW_WEIGHT_ONE, type Shape } from '../src/bots/learned/net.ts';
 import type { Random } from '../src/search/random.ts';
+import { adam, addScaled, dot, FLOAT_BYTES, floats } from './rows.ts';
 
-const BATCH = 256;
-const MOMENTUM = 0.9;
-const MEMORY = 0.998;
+const BATCH = 512;
+/** The first steps are short, while Adam finds out how large the slopes are. */
+const WARM_UP_STEPS = 200;
+/** Keeps the steps of rarely seen inputs short. */
+const DAMPING = 0.07;
 /** Pulls weights toward zero, which keeps rarely seen inputs quiet and the stored weights small. */
-const DECAY = 0.01;
+const DECAY = 0.025;
 
 /** Inputs start at zero, so that one which never comes up stays there. The later layers break the symmetry. */
-export function initialWeights(shape: Shape, random: Random): Float64Array {
-  const [, secondStart, outputStart, end] = layerStarts(shape);
+export function initialWeights(shape: Shape, random: Random): Float32Array {
+  const [first, second, output] = layerSizes(shape);
   const spread = (fanIn: number): number => (2 * random() - 1) * Math.sqrt(3 / fanIn);
-  return new Float64Array(end).map((_, index) => {
-    if (index < secondStart) return index < shape.first ? 0.1 : 0;
-    return index < outputStart ? spread(shape.first) : spread(shape.second) / 2;
+  return new Float32Array(first + second + output).map((_, index) => {
+    if (index < first) return index < shape.first ? 0.1 : 0;
+    return index < first + second ? spread(shape.first) : spread(shape.second) / 2;
   });
+}
+
+/** The whole numbers that a net runs on. */
+export function rounded(shape: Shape, weights: Float32Array): Int16Array {
+  const whole = new Int16Array(weights.length);
+  const [first] = layerSizes(shape);
+  for (let index = 0; index < first; index++) whole[index] = Math.floor(weights[index] * ROW_WEIGHT_ONE + 0.5);
+  for (let index = first; index < whole.length; index++) whole[index] = Math.floor(weights[index] * WEIGHT_ONE + 0.5);
+  return whole;
 }
 
 export class Learner {
   readonly net: Net;
+  readonly weights: Float32Array;
   rate = 0;
-  private readonly gradient: Float64Array;
-  private readonly mean: Float64Array;
-  private readonly square: Float64Array;
-  private readonly firstSlopes: Float64Array;
-  private readonly secondSlopes: Float64Array;
+  private readonly gradient: Float32Array;
+  private readonly mean: Float32Array;
+  private readonly square: Float32Array;
+  /** The loss's slope at each hidden unit in the latest run, and at the first layer over the whole example. */
+  private readonly firstSlopes: Float32Array;
+  private readonly secondSlopes: Float32Array;
+  private readonly sharedSlopes: Float32Array;
+  private readonly firing: Int32Array;
+  private readonly secondStart: number;
+  private readonly outputStart: number;
   private examples = 0;
 
   constructor(net: Net) {
+    const [first, second, output] = layerSizes(net.shape);
+    const size = first + second + output;
     this.net = net;
-    this.gradient = new Float64Array(net.weights.length);
-    this.mean = new Float64Array(net.weights.length);
-    this.square = new Float64Array(net.weights.length);
-    this.firstSlopes = new Float64Array(net.shape.first);
-    this.secondSlopes = new Float64Array(net.shape.second);
+    this.secondStart = first;
+    this.outputStart = first + second;
+    this.weights = floats(size);
+    this.gradient = floats(size);
+    this.mean = floats(size);
+    this.square = floats(size);
+    this.firstSlopes = floats(net.shape.first);
+    this.secondSlopes = floats(net.shape.second);
+    this.sharedSlopes = floats(net.shape.first);
+    this.firing = new Int32Array(Math.max(net.shape.first, net.shape.second));
   }
 
-  /** Adds the gradient of the net's latest run, given its inputs and the loss's slope at the outputs from `start` on. */
-  add(inputs: readonly Inputs[], start: number, slopes: readonly number[]): void {
-    const { gradient, firstSlopes, secondSlopes } = this;
-    const { weights, first, second, shape } = this.net;
-    const [, secondStart, outputStart] = layerStarts(shape);
+  setWeights(weights: Float32Array): void {
+    this.weights.set(weights);
+    this.net.setWeights(rounded(this.net.shape, weights));
+  }
+
+  /** Lists the units that fired. It has no branch, as which those are cannot be guessed. */
+  private listFiring(layer: Int16Array): number {
+    let count = 0;
+    for (let unit = 0; unit < layer.length; unit++) {
+      this.firing[count] = unit;
+      count += -layer[unit] >>> 31;
+    }
+    return count;
+  }
+
+  private throughOutputs(start: number, slopes: readonly number[]): void {
+    const { gradient, weights, secondSlopes, firing } = this;
+    const { second, shape } = this.net;
+    const count = this.listFiring(second);
     secondSlopes.fill(0);
-    slopes.forEach((slope, output) => {
-      const row = outputStart + (start + output) * (second.length + 1);
-      gradient[row + second.length] += slope;
-      for (let unit = 0; unit < second.length; unit++) {
-        if (second[unit] <= 0) continue;
-        gradient[row + unit] += slope * second[unit];
-        secondSlopes[unit] += slope * weights[row + unit];
-      }
-    });
-    for (let unit = 0; unit <= first.length; unit++) {
-      const activity = unit < first.length ? first[unit] : 1;
-      const row = secondStart + unit * second.length;
-      let slope = 0;
-      for (let to = 0; activity > 0 && to < second.length; to++) {
-        gradient[row + to] += secondSlopes[to] * activity;
-        slope += secondSlopes[to] * weights[row + to];
-      }
-      if (unit < first.length) firstSlopes[unit] = slope;
-    }
-    const width = first.length;
-    for (const { active, count } of inputs) {
-      for (let unit = 0; unit < width; unit++) {
-        const slope = firstSlopes[unit];
-        for (let index = 0; slope !== 0 && index < count; index++) gradient[active[index] * width + unit] += slope;
+    for (let output = 0; output < slopes.length; output++) {
+      const column = this.outputStart + start + output;
+      const slope = slopes[output];
+      gradient[column + shape.second * shape.outputs] += slope;
+      for (let index = 0; index < count; index++) {
+        const unit = firing[index];
+        gradient[column + unit * shape.outputs] += (slope * second[unit]) / ONE;
+        secondSlopes[unit] += slope * weights[column + unit * shape.outputs];
       }
     }
   }
 
-  /** Ends one example, and takes a step when a batch is full. */
-  finishExample(): void {
-    if (++this.examples % BATCH !== 0) return;
-    const { gradient, mean, square, rate } = this;
-    const { weights } = this.net;
-    const warmth = 1 / (1 - MEMORY ** (this.examples / BATCH));
-    for (let index = 0; index < weights.length; index++) {
-      const slope = gradient[index];
-      mean[index] += (1 - MOMENTUM) * (slope - mean[index]);
-      square[index] += (1 - MEMORY) * (slope * slope - square[index]);
-      weights[index] -= rate * (mean[index] / (Math.sqrt(square[index] * warmth) + 0.05) + DECAY * weights[index]);
+  private throughSecond(): void {
+    const { firstSlopes, firing } = this;
+    const { first, shape } = this.net;
+    const gradient = this.gradient.byteOffset + this.secondStart * FLOAT_BYTES;
+    const weights = this.weights.byteOffset + this.secondStart * FLOAT_BYTES;
+    const slopes = this.secondSlopes.byteOffset;
+    const rowBytes = shape.second * FLOAT_BYTES;
+    const count = this.listFiring(first);
+    firstSlopes.fill(0);
+    addScaled(gradient + shape.first * rowBytes, slopes, 1, shape.second);
+    for (let index = 0; index < count; index++) {
+      const unit = firing[index];
+      addScaled(gradient + unit * rowBytes, slopes, first[unit] / ONE, shape.second);
+      firstSlopes[unit] = dot(weights + unit * rowBytes, slopes, shape.second);
     }
-    gradient.fill(0);
+  }
+
+  private intoRows({ active, count }: Inputs, { byteOffset, length }: Float32Array): void {
+    const gradient = this.gradient.byteOffset;
+    for (let index = 0; index < count; index++) {
+      addScaled(gradient + active[index] * length * FLOAT_BYTES, byteOffset, 1, length);
+    }
+  }
+
+  /** Adds the gradient of the net's latest run, given the loss's slopes at the outputs from `start` on. */
+  add(start: number, slopes: readonly number[]): void {
+    this.throughOutputs(start, slopes);
+    this.throughSecond();
+    this.intoRows(this.net.own, this.firstSlopes);
+    addScaled(this.sharedSlopes.byteOffset, this.firstSlopes.byteOffset, 1, this.firstSlopes.length);
+  }
+
+  /** Ends the runs that had the same shared inputs, and takes a step when a batch is full. */
+  finishExample(): void {
+    this.intoRows(this.net.shared, this.sharedSlopes);
+    this.sharedSlopes.fill(0);
+    if (++this.examples % BATCH === 0) this.step();
+  }
+
+  private step(): void {
+    const { gradient, mean, square, weights } = this;
+    const rate = this.rate * Math.min(this.examples / BATCH / WARM_UP_STEPS, 1);
+    adam(
+      weights.byteOffset,
+      gradient.byteOffset,
+      mean.byteOffset,
+      square.byteOffset,
+      weights.length,
+      rate,
+      DECAY,
+      DAMPING,
+    );
+    this.setWeights(weights);
   }
 }

@@ -6,20 +6,20 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
-import { byNet, encodeWeights } from '../src/bots/learned/model.ts';
+import { byNet, storeModel } from '../src/bots/learned/model.ts';
 import { OUTCOMES } from '../src/bots/learned/outcomes.ts';
 import { seededRandom } from '../src/search/random.ts';
-import { initialWeights } from './learner.ts';
+import { initialWeights, rounded } from './learner.ts';
+import { SHAPES } from './shapes.ts';
 import type { Lesson, Report, Weights } from './worker.ts';
 
 const WORKERS = 2;
-const HANDS_PER_ROUND = 1000;
-const PEAK_RATE = 0.0028;
+const HANDS_PER_ROUND = 2000;
 
 const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    hands: { type: 'string', default: '6000000' },
+    hands: { type: 'string', default: '10000000' },
     out: { type: 'string', default: fileURLToPath(new URL('../src/bots/weights.json', import.meta.url)) },
   },
 });
@@ -38,29 +38,35 @@ function teach(lesson: Lesson): Promise<Report[]> {
   return Promise.all(workers.map((worker) => worker.run(lesson)));
 }
 
-function average(reports: readonly Report[]): Weights {
-  return byNet((name) =>
-    reports[0].weights[name].map((_, at) => reports.reduce((sum, { weights }) => sum + weights[name][at], 0) / WORKERS),
-  );
+function average([first, ...others]: readonly Report[]): Weights {
+  return byNet((name) => {
+    const sums = others.reduce(
+      (sum, { weights }) => sum.map((value, at) => value + weights[name][at]),
+      first.weights[name],
+    );
+    return sums.map((sum) => sum / WORKERS);
+  });
 }
 
 const random = seededRandom(options.seed);
 const started = Date.now();
-let weights = byNet((_, shape) => initialWeights(shape, random));
-let outcomeCounts: number[] = new Array(OUTCOMES).fill(0);
+let weights = byNet((name) => initialWeights(SHAPES[name], random));
 
-for (let round = 1; round <= rounds; round++) {
-  const reports = await teach({ weights, hands: HANDS_PER_ROUND, rate: PEAK_RATE * (1 - (round - 1) / rounds) });
-  weights = average(reports);
-  // Only the last tenth of training says how often each outcome comes up between good players.
-  for (const report of round > 0.9 * rounds ? reports : []) {
-    outcomeCounts = outcomeCounts.map((count, outcome) => count + report.outcomeCounts[outcome]);
+/** A tenth of the training. It writes the weights at its end, with how often each outcome came up during it. */
+async function stage(firstRound: number, lastRound: number): Promise<void> {
+  let outcomeCounts: number[] = new Array(OUTCOMES).fill(0);
+  for (let round = firstRound; round <= lastRound; round++) {
+    const reports = await teach({ weights, hands: HANDS_PER_ROUND, left: 1 - (round - 1) / rounds });
+    weights = average(reports);
+    for (const report of reports) outcomeCounts = outcomeCounts.map((count, at) => count + report.outcomeCounts[at]);
+    const minutesLeft = ((Date.now() - started) / 60_000) * (rounds / round - 1);
+    process.stderr.write(`\r${Math.floor((100 * round) / rounds)}% trained, ${Math.ceil(minutesLeft)} min left `);
   }
-  const minutesLeft = ((Date.now() - started) / 60_000) * (rounds / round - 1);
-  process.stderr.write(`\r${Math.floor((100 * round) / rounds)}% trained, ${Math.ceil(minutesLeft)} min left `);
+  const whole = byNet((name) => rounded(SHAPES[name], weights[name]));
+  writeFileSync(options.out, `${JSON.stringify(storeModel(SHAPES, whole, outcomeCounts), null, 1)}\n`);
 }
-await Promise.all(workers.map((worker) => worker.destroy()));
 
-const nets = byNet((name) => encodeWeights(weights[name]));
-writeFileSync(options.out, `${JSON.stringify({ outcomeCounts, nets }, null, 1)}\n`);
+const tenth = Math.ceil(rounds / 10);
+for (let done = 0; done < rounds; done += tenth) await stage(done + 1, Math.min(done + tenth, rounds));
+await Promise.all(workers.map((worker) => worker.destroy()));
 process.stderr.write(`\nWrote ${options.out}\n`);

@@ -1,16 +1,17 @@
 /** One of the training threads: it takes the shared weights, learns from some hands, and sends back its own. */
 import { workerData } from 'piscina';
-import { byNet, type NetName } from '../src/bots/learned/model.ts';
-import { layerStarts, Net } from '../src/bots/learned/net.ts';
+import { type ByNet, blankNets, byNet } from '../src/bots/learned/model.ts';
 import { seededRandom } from '../src/search/random.ts';
 import { SelfPlay } from './self-play.ts';
+import { SHAPES } from './shapes.ts';
 
-export type Weights = Record<NetName, Float64Array>;
+export type Weights = ByNet<Float32Array>;
 
 export interface Lesson {
   readonly weights: Weights;
   readonly hands: number;
-  readonly rate: number;
+  /** The share of all the training that is still to come. */
+  readonly left: number;
 }
 
 export interface Report {
@@ -18,15 +19,12 @@ export interface Report {
   readonly outcomeCounts: readonly number[];
 }
 
-const nets = byNet((_, shape) => new Net(shape, new Float64Array(layerStarts(shape)[3])));
-const selfPlay = new SelfPlay(nets, seededRandom(workerData));
+const selfPlay = new SelfPlay(blankNets(SHAPES), seededRandom(workerData));
 
-export default function learn({ weights, hands, rate }: Lesson): Report {
-  byNet((name) => {
-    nets[name].weights.set(weights[name]);
-    selfPlay.learners[name].rate = rate;
-  });
+export default function learn({ weights, hands, left }: Lesson): Report {
+  byNet((name) => selfPlay.learners[name].setWeights(weights[name]));
+  selfPlay.coolTo(left);
   selfPlay.outcomeCounts.fill(0);
   for (let hand = 0; hand < hands; hand++) selfPlay.playHand();
-  return { weights: byNet((name) => nets[name].weights), outcomeCounts: selfPlay.outcomeCounts };
+  return { weights: byNet((name) => selfPlay.learners[name].weights.slice()), outcomeCounts: selfPlay.outcomeCounts };
 }

@@ -2,8 +2,10 @@
 import { winnerAt } from '../rules/game.ts';
 import type { Rules } from '../rules/options.ts';
 import { type Score, type Seat, type Team, teamOf } from '../rules/seats.ts';
+import type { Model } from './learned/model.ts';
 import { outcomePoints, PASSED_OUT } from './learned/outcomes.ts';
-import { OUTCOME_CHANCES } from './learned/trained.ts';
+import { exp } from './learned/softmax.ts';
+import { TRAINED } from './learned/trained.ts';
 
 /** A game between two hands. */
 export interface BetweenHands {
@@ -20,14 +22,14 @@ const MOST_HANDS_COUNTED = 12;
 /** The dealer's team's chance, from its points, the other team's, and the hands played. */
 type Table = (ours: number, theirs: number, handsPlayed: number) => number;
 
-function tableFor(rules: Rules): Table {
+function tableFor(rules: Rules, { outcomeChances }: Model): Table {
   const { handsToPlay } = rules;
   const points = outcomePoints(rules);
-  const moment = (power: number): number =>
-    points.reduce((sum, net, at) => sum + OUTCOME_CHANCES[at] * net ** power, 0);
+  const mean = points.reduce((sum, net, at) => sum + outcomeChances[at] * net, 0);
+  const variance = points.reduce((sum, net, at) => sum + outcomeChances[at] * (net - mean) * (net - mean), 0);
   // In a game to a score a passed-out hand is left out, since it leads back to where it began.
   const outcomes = [...points.keys()].filter((outcome) => handsToPlay || outcome !== PASSED_OUT);
-  const total = handsToPlay ? 1 : 1 - OUTCOME_CHANCES[PASSED_OUT];
+  const total = handsToPlay ? 1 : 1 - outcomeChances[PASSED_OUT];
   const known = new Map<number, number>();
 
   function compute(ours: number, theirs: number, handsPlayed: number): number {
@@ -35,13 +37,13 @@ function tableFor(rules: Rules): Table {
     if (winner !== null) return winner === 'tie' ? 0.5 : 1 - winner;
     const handsLeft = handsToPlay ? handsToPlay - handsPlayed : 0;
     if (handsLeft > MOST_HANDS_COUNTED) {
-      const lead = ours - theirs + (handsLeft % 2) * moment(1);
-      return 1 / (1 + Math.exp((-1.7 * lead) / Math.sqrt(handsLeft * (moment(2) - moment(1) ** 2))));
+      const lead = ours - theirs + (handsLeft % 2) * mean;
+      return 1 / (1 + exp((-1.7 * lead) / Math.sqrt(handsLeft * variance)));
     }
     return outcomes.reduce((sum, outcome) => {
       const net = points[outcome];
       const theirChance = chance(theirs + Math.max(-net, 0), ours + Math.max(net, 0), handsPlayed + 1);
-      return sum + (OUTCOME_CHANCES[outcome] / total) * (1 - theirChance);
+      return sum + (outcomeChances[outcome] / total) * (1 - theirChance);
     }, 0);
   }
 
@@ -56,12 +58,14 @@ function tableFor(rules: Rules): Table {
 
 /** A server meets many rule sets, so only so many tables are kept. */
 const MOST_TABLES = 16;
-const tables = new Map<string, Table>();
+const tablesByModel = new WeakMap<Model, Map<string, Table>>();
 
 /** A tie counts as half a win. */
-export function winChance({ rules, score, handsPlayed, dealer }: BetweenHands, team: Team): number {
+export function winChance({ rules, score, handsPlayed, dealer }: BetweenHands, team: Team, model = TRAINED): number {
+  const tables = tablesByModel.get(model) ?? new Map<string, Table>();
+  tablesByModel.set(model, tables);
   const key = [rules.pointsToWin, rules.handsToPlay, rules.lonerMarchPoints, rules.lonerEuchredPoints].join();
-  const table = tables.get(key) ?? tableFor(rules);
+  const table = tables.get(key) ?? tableFor(rules, model);
   if (tables.size === MOST_TABLES && !tables.has(key)) tables.clear();
   tables.set(key, table);
   const dealers = teamOf(dealer);

@@ -1,12 +1,12 @@
 /** Finds a card that is never worse than another, and sometimes better, when layouts that fit the view lie face up. */
 import { type Action, partsOf } from '../rules/actions.ts';
 import type { Card } from '../rules/cards.ts';
-import { type Contract, HAND_SIZE, TRICKS_TO_MAKE } from '../rules/position.ts';
+import type { Contract } from '../rules/position.ts';
 import { bitOf, seatIndex } from '../search/bits.ts';
 import { type Layout, layoutSampler } from '../search/layouts.ts';
 import { playStateOf } from '../search/play-state.ts';
-import { makersReach } from '../search/solver.ts';
 import { maxBy } from './best.ts';
+import { solvedFate } from './learned/outcomes.ts';
 import type { Situation } from './situation.ts';
 
 export interface Dominator {
@@ -26,9 +26,8 @@ export function dominatorOf(situation: Situation, action: Action, layouts: numbe
   function resultIn(layout: Layout, card: number): number {
     const state = table.clone();
     state.hands = layout.slice(0, state.hands.length);
-    if (position.phase === 'play') state.play(card);
-    else state.bury(seatIndex(seat), card);
-    return sign * (makersReach(state, TRICKS_TO_MAKE) ? 1 + Number(makersReach(state, HAND_SIZE)) : 0);
+    state.take(card);
+    return sign * solvedFate(state);
   }
 
   const cardOf = (one: Action): number => bitOf(frame, partsOf(one).cards[0] as Card);

@@ -5,10 +5,13 @@
  */
 import type { Action } from '../rules/actions.ts';
 import type { View } from '../rules/view.ts';
-import { DEFAULT_SAMPLES, type Evaluation, evaluationOf } from './expert/levels.ts';
-import { situationOf } from './situation.ts';
+import { type Evaluation, EXPERT, evaluationOf, searchOf } from './expert/levels.ts';
+import type { Estimate } from './expert/search.ts';
+import { stakesFor } from './expert/stakes.ts';
+import { type Situation, situationOf } from './situation.ts';
 
-export { DEFAULT_SAMPLES };
+/** The layouts on which every opening lead is tried. Later cards are tried on more, and close bids on more still. */
+export const DEFAULT_SAMPLES = 120;
 
 export interface ActionValue {
   readonly action: Action;
@@ -49,6 +52,15 @@ export function valuesOf({ estimates, stakes }: Evaluation, first: Action): Acti
 
 /** The expert's choice comes first. */
 export function evaluate(view: View, { seed = 0, samples = DEFAULT_SAMPLES }: EvaluateOptions = {}): ActionValue[] {
-  const evaluation = evaluationOf(situationOf(view, seed), samples);
+  const situation = situationOf(view, seed);
+  const most = situation.position.contract ? samples : 2 * samples;
+  const evaluation = evaluationOf(situation, { least: samples, most, price: EXPERT.price / 4 });
   return valuesOf(evaluation, evaluation.action);
+}
+
+/** Every action played on about so many layouts, with no opinion of the nets' mixed in, so that batches can be pooled. */
+export function thoroughEstimates(situation: Situation, layouts: number): Estimate[] {
+  const search = searchOf(situation, stakesFor(situation, situation.seat));
+  search.deepen(situation.legal, layouts);
+  return search.estimates(true);
 }

@@ -7,8 +7,10 @@ import { replay } from '../rules/record.ts';
 import type { Score, Seat } from '../rules/seats.ts';
 import type { View } from '../rules/view.ts';
 import { type Random, seededRandom } from '../search/random.ts';
+import type { Model } from './learned/model.ts';
+import { TRAINED } from './learned/trained.ts';
 
-/** All that a bot has to go on, derived from one seat's view. */
+/** All that a bot has to go on, derived from one seat's view, and what it has learned. */
 export interface Situation {
   readonly position: Position;
   readonly seat: Seat;
@@ -18,9 +20,10 @@ export interface Situation {
   readonly handsPlayed: number;
   readonly isForPoints?: boolean;
   readonly random: Random;
+  readonly model: Model;
 }
 
-export function situationOf(view: View, seed: number): Situation {
+export function situationOf(view: View, seed: number | string, model = TRAINED): Situation {
   const position = replay(view);
   const { seat, score = [0, 0], handsPlayed = 0, isForPoints } = view;
   if (!seat || seat !== position.toAct) {
@@ -29,5 +32,5 @@ export function situationOf(view: View, seed: number): Situation {
   const hand = position.hands[seat].filter(isSeen);
   // Mixing in the position gives each decision its own numbers, whatever order the hand was written in.
   const random = seededRandom([seed, view.upCard, [...hand].sort(), view.actions.length].join());
-  return { position, seat, hand, legal: legalActions(position), score, handsPlayed, isForPoints, random };
+  return { position, seat, hand, legal: legalActions(position), score, handsPlayed, isForPoints, random, model };
 }

@@ -28,6 +28,9 @@ export interface Frame {
   readonly deck: CardSet;
   readonly cards: readonly Card[];
   readonly bitOf: ReadonlyMap<MaybeCard, number>;
+  /** By a card's bit, its place in `CARDS`, and the other way round. */
+  readonly places: Int8Array;
+  readonly bits: Int8Array;
 }
 
 function frameFor(trump: Trump): Frame {
@@ -43,7 +46,8 @@ function frameFor(trump: Trump): Frame {
   if (trump === 'NT') cards[7] = JOKER;
   const bitOf = new Map(CARDS.map((card) => [card, cards.indexOf(card)]));
   const deck = cards.reduce((set, _, bit) => set | (1 << bit), 0);
-  return { trumps: trump === 'NT' ? 0 : 0xff, deck, cards, bitOf };
+  const places = Int8Array.from(cards, (card) => CARDS.indexOf(card));
+  return { trumps: trump === 'NT' ? 0 : 0xff, deck, cards, bitOf, places, bits: Int8Array.from(bitOf.values()) };
 }
 
 export const FRAMES = Object.fromEntries(TRUMPS.map((trump) => [trump, frameFor(trump)])) as Record<Trump, Frame>;
@@ -74,7 +78,7 @@ export function bitsOf(set: CardSet): number[] {
 /** The same cards in another frame. */
 export function reframe(set: CardSet, from: Frame, to: Frame): CardSet {
   let result = 0;
-  for (let rest = set; rest; rest &= rest - 1) result |= 1 << bitOf(to, from.cards[lowestBit(rest)]);
+  for (let rest = set; rest; rest &= rest - 1) result |= 1 << to.bits[from.places[lowestBit(rest)]];
   return result;
 }
 
@@ -104,6 +108,11 @@ export function suitSet(card: number): CardSet {
 /** The stronger cards of the same suit. */
 export function above(card: number): CardSet {
   return suitSet(card) & (-2 << card);
+}
+
+/** The weaker cards of the same suit. */
+export function below(card: number): CardSet {
+  return suitSet(card) & ~(-1 << card);
 }
 
 /** The cards that would take a trick from `best`. */

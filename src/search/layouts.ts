@@ -16,8 +16,8 @@ import type { Random } from './random.ts';
 /** The four hands by seat, and then at `DISCARDS + seat` what each seat has discarded. */
 export type Layout = readonly CardSet[];
 export const DISCARDS = 4;
-/** Where the rest goes: nobody's play depends on the kitty. */
-const KITTY = 8;
+/** Where the rest goes. */
+export const KITTY = 8;
 
 interface Place {
   /** An index into a layout. */

@@ -1,4 +1,7 @@
-/** The card play of one hand as bit sets: mutable, unchecked and quick. Its tests prove it against rules/. */
+/**
+ * One hand from the making of trump on, as bit sets: mutable, unchecked and quick. Its tests prove it against rules/.
+ */
+import { partsOf } from '../rules/actions.ts';
 import { JOKER } from '../rules/cards.ts';
 import {
   type Contract,
@@ -9,7 +12,7 @@ import {
   TRICKS_TO_MAKE,
 } from '../rules/position.ts';
 import { SEATS } from '../rules/seats.ts';
-import { beating, bitOf, type CardSet, FRAMES, type Frame, seatIndex, setOf, suitSet } from './bits.ts';
+import { beating, below, bitOf, type CardSet, FRAMES, type Frame, seatIndex, setOf, sizeOf, suitSet } from './bits.ts';
 
 export const NO_CARD = -1;
 
@@ -20,6 +23,8 @@ export interface Terms {
   readonly deck: CardSet;
   readonly upCard: number;
   readonly pickedUp: boolean;
+  /** Partner's best: the maker's partner gives them a card. */
+  readonly hasGift: boolean;
   readonly dealer: number;
   readonly maker: number;
   readonly leader: number;
@@ -38,6 +43,7 @@ export function termsOf(position: Pick<Position, 'rules' | 'dealer' | 'upCard'>,
       ~(contract.pickedUp ? 0 : 1 << upCard),
     upCard,
     pickedUp: contract.pickedUp,
+    hasGift: contract.alone && Boolean(position.rules.partnersBest),
     dealer: seatIndex(position.dealer),
     maker: seatIndex(contract.maker),
     leader: seatIndex(openingLeader(position, contract)),
@@ -46,18 +52,27 @@ export function termsOf(position: Pick<Position, 'rules' | 'dealer' | 'upCard'>,
   };
 }
 
+/** The dealer's discard, then a gift to a loner and the loner's discard, then the tricks. */
+export type Step = 'discard' | 'give' | 'discardAfterGift' | 'play';
+
 export class PlayState {
   readonly terms: Terms;
   hands: CardSet[] = [0, 0, 0, 0];
   /** By seat: its discards, which only it knows to be out of play. */
   buried: CardSet[] = [0, 0, 0, 0];
-  /** By seat: the cards that it played when it could not follow suit. */
-  shed: CardSet[] = [0, 0, 0, 0];
+  /** By seat: the cards that it has played. */
+  playedBy: CardSet[] = [0, 0, 0, 0];
   /** By seat: all the cards of the suits that it could not follow. */
   voids: CardSet[] = [0, 0, 0, 0];
+  /** By seat: the cards below those that it threw on tricks that they did not win. It would have thrown these first. */
+  doubted: CardSet[] = [0, 0, 0, 0];
   played: CardSet = 0;
   /** The cards that have been led. */
   leads: CardSet = 0;
+  /** The cards that were played by a seat that could not follow suit. */
+  shed: CardSet = 0;
+  /** What the seat whose turn it is must do with a card. */
+  step: Step = 'play';
   turn: number;
   leader: number;
   led = NO_CARD;
@@ -77,11 +92,14 @@ export class PlayState {
     for (let seat = 0; seat < 4; seat++) {
       copy.hands[seat] = this.hands[seat];
       copy.buried[seat] = this.buried[seat];
-      copy.shed[seat] = this.shed[seat];
+      copy.playedBy[seat] = this.playedBy[seat];
       copy.voids[seat] = this.voids[seat];
+      copy.doubted[seat] = this.doubted[seat];
     }
     copy.played = this.played;
     copy.leads = this.leads;
+    copy.shed = this.shed;
+    copy.step = this.step;
     copy.turn = this.turn;
     copy.leader = this.leader;
     copy.led = this.led;
@@ -100,6 +118,18 @@ export class PlayState {
   get isSettled(): boolean {
     if (this.defenderTricks === 0) return this.makerTricks === HAND_SIZE;
     return this.makerTricks >= TRICKS_TO_MAKE || this.defenderTricks >= TRICKS_TO_MAKE;
+  }
+
+  /**
+   * Between tricks: the tricks that a side has, and will take however anyone plays. Each trump above all the other
+   * side's takes one, unless it falls together with one of partner's.
+   */
+  sureTricks(seat: number): number {
+    const { trumps } = this.terms.frame;
+    const theirs = (this.handInPlay(seat ^ 1) | this.handInPlay(seat ^ 3)) & trumps;
+    const top = trumps & (-1 << (32 - Math.clz32(theirs)));
+    const taken = this.isMakerSide(seat) ? this.makerTricks : this.defenderTricks;
+    return taken + Math.max(sizeOf(this.handInPlay(seat) & top), sizeOf(this.handInPlay(seat ^ 2) & top));
   }
 
   isMakerSide(seat: number): boolean {
@@ -121,14 +151,26 @@ export class PlayState {
     return (this.led !== NO_CARD && hand & suitSet(this.led)) || hand;
   }
 
-  bury(seat: number, card: number): void {
-    this.hands[seat] &= ~(1 << card);
-    this.buried[seat] |= 1 << card;
+  /** Gives the turn to the seat that takes a step. */
+  goTo(step: Step): void {
+    const { dealer, maker } = this.terms;
+    this.step = step;
+    if (step === 'play') this.turn = this.leader;
+    else this.turn = step === 'discard' ? dealer : step === 'give' ? maker ^ 2 : maker;
   }
 
-  give(seat: number, card: number): void {
-    this.hands[seat] &= ~(1 << card);
-    this.hands[seat ^ 2] |= 1 << card;
+  /** The seat to act plays, discards or gives a card, as the step demands. */
+  take(card: number): void {
+    if (this.step === 'play') this.play(card);
+    else this.exchange(1 << card);
+  }
+
+  private exchange(bit: CardSet): void {
+    const { turn, step } = this;
+    this.hands[turn] &= ~bit;
+    if (step === 'give') this.hands[turn ^ 2] |= bit;
+    else this.buried[turn] |= bit;
+    this.goTo(step === 'give' ? 'discardAfterGift' : step === 'discard' && this.terms.hasGift ? 'give' : 'play');
   }
 
   play(card: number): void {
@@ -136,17 +178,20 @@ export class PlayState {
     const bit = 1 << card;
     this.hands[turn] &= ~bit;
     this.played |= bit;
+    this.playedBy[turn] |= bit;
     if (this.led === NO_CARD) {
       this.led = this.best = card;
       this.leads |= bit;
     } else {
       if (!(bit & suitSet(this.led))) {
-        this.shed[turn] |= bit;
+        this.shed |= bit;
         this.voids[turn] |= suitSet(this.led) & terms.deck;
       }
       if (bit & beating(this.best, terms.frame.trumps)) {
         this.best = card;
         this.winner = turn;
+      } else {
+        this.doubted[turn] |= below(card);
       }
     }
     this.turn = terms.next[turn];
@@ -158,10 +203,19 @@ export class PlayState {
   }
 }
 
-/** A position's card play so far, with those cards of each hand that it shows. */
+function stepOf({ phase, turns }: Position): Step {
+  if (phase === 'discard') return turns.at(-1)?.phase === 'give' ? 'discardAfterGift' : 'discard';
+  return phase === 'give' ? 'give' : 'play';
+}
+
+/** A position's card play so far, with those cards of each hand and those discards that it shows. */
 export function playStateOf(position: Position, contract: Contract): PlayState {
   const state = new PlayState(termsOf(position, contract));
   const { frame } = state.terms;
+  state.goTo(stepOf(position));
+  for (const { seat, phase, action } of position.turns) {
+    if (phase === 'discard') state.buried[seatIndex(seat)] |= setOf(frame, partsOf(action).cards);
+  }
   for (const { plays } of position.tricks) for (const { card } of plays) state.play(bitOf(frame, card));
   for (const { card } of position.trick) state.play(bitOf(frame, card));
   SEATS.forEach((seat, index) => {

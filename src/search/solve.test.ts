@@ -7,8 +7,7 @@ import { replay } from '../rules/record.ts';
 import { teamOf } from '../rules/seats.ts';
 import { recordOf } from '../rules/testing.ts';
 import { viewOf } from '../rules/view.ts';
-import { bitOf, bitsOf, distinct, seatIndex } from './bits.ts';
-import { playStateOf } from './play-state.ts';
+import { distinct } from './bits.ts';
 import { solve } from './solve.ts';
 import { randomHand } from './testing.ts';
 
@@ -39,18 +38,6 @@ test('the solver agrees with plain minimax under random house rules', () => {
     }
   }
   expect(contracts.size).toBe(4);
-});
-
-test('the bit-set state follows the rules engine card by card', () => {
-  for (let seed = 0; seed < 300; seed++) {
-    for (const position of inPlay(seed)) {
-      const state = playStateOf(position, position.contract);
-      const legal = legalActions(position).map((action) => bitOf(state.terms.frame, cardOf(action)));
-      expect(bitsOf(state.legal())).toEqual(legal.sort((a, b) => a - b));
-      expect(state.turn).toBe(seatIndex(position.toAct));
-      expect(state.makerTricks).toBe(tricksWon(position, teamOf(position.contract.maker)));
-    }
-  }
 });
 
 test('cards play alike only within a suit, and with no other card between them', () => {

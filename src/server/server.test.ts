@@ -6,8 +6,8 @@ import { scratchFolder, testServer } from './testing/servers.ts';
 test('the page is checked at each visit, under a policy that allows nothing inline or from elsewhere', async () => {
   const { headers, status } = await fetch((await testServer()).local);
   expect([status, headers.get('cache-control')]).toEqual([200, 'no-cache']);
-  expect(headers.get('content-security-policy')).toContain("default-src 'none'; script-src 'self';");
-  expect(headers.get('content-security-policy')).not.toMatch(/unsafe|\*|upgrade/);
+  expect(headers.get('content-security-policy')).toContain("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';");
+  expect(headers.get('content-security-policy')).not.toMatch(/'unsafe|\*|upgrade/);
 });
 
 test('hashed files are compressed and kept for good, and a missing one is not', async () => {

@@ -9,7 +9,8 @@ import type { FastifyInstance } from 'fastify';
 /** Nothing here upgrades to HTTPS, as a home network has none. */
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The bots' arithmetic is WebAssembly. This allows that alone, and no `eval` of scripts.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "font-src 'self'",

@@ -13,10 +13,32 @@ export interface Belief {
   readonly draws: number;
 }
 
+/** Draws about `count` more beliefs. Their weights are on one scale in every batch, so batches can simply be joined. */
+export type Believing = (count: number) => Belief[];
+
 /** How many layouts are weighed against each seat's actions in turn, for each one that is kept in the end. */
-const POOLS = [7, 3, 2];
+const POOLS = [3, 2.5, 1.6];
 /** A pass says less than a call or a card does. */
-const AUCTION_POOLS = [2, 1.5, 1.2];
+const AUCTION_POOLS = [1.6, 1.4, 1.2];
+/**
+ * Only a hand in a hundred goes alone, so a pool of a fixed size would leave a few layouts with all the weight. The first
+ * pool grows until it is worth this many for each that is kept, but no more than so many times.
+ */
+const FIRST_POOL = { worth: 1.3, mostTimes: 12 };
+const LEAST_WORTH = 0.25;
+const MOST_CUTS = 8;
+
+/** How many equally likely layouts would say as much as the first `count` beliefs. */
+export function effectiveCount(beliefs: readonly Belief[], count = beliefs.length): number {
+  let sum = 0;
+  let squares = 0;
+  for (let at = 0; at < count; at++) {
+    const { weight, draws } = beliefs[at];
+    sum += weight;
+    squares += (weight * weight) / draws;
+  }
+  return squares && (sum * sum) / squares;
+}
 
 /**
  * Keeps about `count` beliefs without bias. Each keeps its place if it weighs more than an even share of the whole,
@@ -51,36 +73,53 @@ function merge(layouts: readonly Layout[]): Belief[] {
   return [...counts.values()];
 }
 
-/** At most about `count` layouts, whose weights add up to 1. */
-function weigh(
+/**
+ * A player who is unlike the nets does what they would do only with one freak hand or another, and those few layouts
+ * would decide everything. So the heaviest are cut down until the pool is worth a fair part of `count`.
+ */
+function withoutFreaks(beliefs: Belief[], count: number): Belief[] {
+  let capped = beliefs;
+  for (let round = 0; round < MOST_CUTS && effectiveCount(capped) < LEAST_WORTH * count; round++) {
+    const most = capped.reduce((sum, { weight }) => sum + weight, 0) / (2 * LEAST_WORTH * count);
+    capped = capped.map(({ layout, weight, draws }) => ({ layout, weight: Math.min(weight, most * draws), draws }));
+  }
+  return capped;
+}
+
+function weighed(beliefs: readonly Belief[], likelihood: Likelihood): Belief[] {
+  return beliefs.map(({ layout, weight, draws }) => ({ layout, weight: weight * likelihood(layout), draws }));
+}
+
+function believing(
   { position, random }: Situation,
   frame: Frame,
-  evidence: readonly Likelihood[],
+  [first = () => 1, ...others]: readonly Likelihood[],
   pools: readonly number[],
-  count: number,
-): Belief[] {
+): Believing {
   const sample = layoutSampler(position, frame);
-  // With evidence from fewer seats, the largest pools are not needed.
-  const sizes = [...pools.slice(pools.length - evidence.length), 1].map((pool) => Math.ceil(pool * count));
-  let beliefs = merge(Array.from({ length: sizes[0] }, () => sample(random)));
-  evidence.forEach((likelihood, stage) => {
-    const weighed = beliefs.map(({ layout, weight, draws }) => ({
-      layout,
-      weight: weight * likelihood(layout),
-      draws,
-    }));
-    beliefs = thin(weighed, sizes[stage + 1], random);
-  });
-  const total = beliefs.reduce((sum, { weight }) => sum + weight, 0);
-  return beliefs.map(({ layout, weight, draws }) => ({ layout, weight: weight / total, draws }));
+  return (count) => {
+    // With evidence from fewer seats, the largest pools are not needed.
+    const sizes = [...pools.slice(pools.length - others.length - 1), 1].map((pool) => Math.ceil(pool * count));
+    const pool = (): Belief[] => weighed(merge(Array.from({ length: sizes[0] }, () => sample(random))), first);
+    let beliefs = pool();
+    for (let times = 1; times < FIRST_POOL.mostTimes && effectiveCount(beliefs) < FIRST_POOL.worth * count; times++) {
+      beliefs = beliefs.concat(pool());
+    }
+    const keep = (all: Belief[], stage: number): Belief[] => thin(withoutFreaks(all, count), sizes[stage + 1], random);
+    return others.reduce((kept, likelihood, stage) => keep(weighed(kept, likelihood), stage + 1), keep(beliefs, 0));
+  };
 }
 
 /** Once trump is made. */
-export function beliefsOf(situation: Situation, terms: Terms, count: number): Belief[] {
-  return weigh(situation, terms.frame, evidenceFor(situation, terms), POOLS, count);
+export function beliefsInPlay(situation: Situation, terms: Terms): Believing {
+  return believing(situation, terms.frame, evidenceFor(situation, terms), POOLS);
 }
 
-/** Before trump is made, so in the `PRINTED` frame. */
-export function beliefsInAuction(situation: Situation, count: number): Belief[] {
-  return weigh(situation, PRINTED, evidenceOfPasses(situation), AUCTION_POOLS, count);
+/** Before trump is made, so in the `PRINTED` frame. Most bids need no layouts, so nothing is prepared until one does. */
+export function beliefsInAuction(situation: Situation): Believing {
+  let believe: Believing | undefined;
+  return (count) => {
+    believe ??= believing(situation, PRINTED, evidenceOfPasses(situation), AUCTION_POOLS);
+    return believe(count);
+  };
 }

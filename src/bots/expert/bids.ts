@@ -1,141 +1,168 @@
-/** Values the bids at this score: from the bidding net's forecasts, and from playouts too where those are close. */
+/** Values the bids at this score: from the bidding net's forecasts, pooled with playouts where there are any. */
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { clockwiseFrom, teamOf } from '../../rules/seats.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
-import { type CardSet, PRINTED, seatIndex, setOf } from '../../search/bits.ts';
-import { draw } from '../../search/random.ts';
+import { bidderAt, turnOf } from '../../search/auction.ts';
+import { bitsOf, type CardSet, PRINTED, seatIndex, setOf } from '../../search/bits.ts';
+import { KITTY, type Layout } from '../../search/layouts.ts';
+import { draw, type Random } from '../../search/random.ts';
 import { maxBy } from '../best.ts';
-import { type Bidding, bidderAfter, type OpenDeal, outcomeFor, tryBid } from '../learned/auction.ts';
-import { type BidTurn, expected, type Forecast, forecasts } from '../learned/bid-policy.ts';
+import {
+  type Bidding,
+  bidOn,
+  type Chances,
+  expected,
+  forecasts,
+  type Made,
+  outcomeFor,
+  tryBid,
+} from '../learned/bid-policy.ts';
 import { FATES, OUTCOMES, PASSED_OUT } from '../learned/outcomes.ts';
-import { NETS, OUTCOME_CHANCES } from '../learned/trained.ts';
 import type { Situation } from '../situation.ts';
 import { beliefsInAuction } from './beliefs.ts';
-import { type Estimate, type Stakes, stakesFor } from './stakes.ts';
+import type { Estimate, Search } from './search.ts';
+import { type Stakes, stakesFor } from './stakes.ts';
+import { Trials } from './trials.ts';
 
 /** A forecast is about as exact as the mean of this many playouts: `npm run bench:bids` measures it. */
 const PLAYOUTS_IN_A_FORECAST = 200;
-/** In standard errors: a bid further behind the best than this is not worth trying. */
-const CLOSE = 1.5;
-/** Playouts for each of `samples`, shared among the close bids. */
-const PLAYOUTS_A_SAMPLE = 6;
-const KITTIES_DRAWN = 150;
+const KITTIES_DRAWN = 100;
+const CARDS_SWAPPED = 3;
+/** A bid is not solved face up, and the passes before it are quickly weighed. */
+const COST = 0.6;
 
-/** A forecast that is as exact as the mean of so many playouts. */
-interface WeightedForecast extends Forecast {
-  readonly playouts: number;
+interface Option extends Chances {
+  readonly action: Action;
+  /** What comes of it on one deal, whose hands are by seat from the dealer. Null where the cards do not matter. */
+  readonly tryOn: ((hands: CardSet[], kitty: CardSet) => Made | null) | null;
 }
 
 /** Before the cards are looked at, a hand ends as hands do on the whole. */
-function blindForecast({ position, seat }: Situation, action: Action): Forecast {
+function blindOption({ position, seat, model: { outcomeChances } }: Situation, action: Action): Option {
   const turnedRound = (outcome: number): number =>
     outcome === PASSED_OUT ? outcome : (outcome + 2 * FATES.length) % PASSED_OUT;
   const isDealers = teamOf(seat) === teamOf(position.dealer);
-  return {
-    action,
-    first: 0,
-    chances: OUTCOME_CHANCES.map((_, at) => OUTCOME_CHANCES[isDealers ? at : turnedRound(at)]),
-  };
+  const chances = outcomeChances.map((_, at) => outcomeChances[isDealers ? at : turnedRound(at)]);
+  return { action, first: 0, chances, tryOn: null };
+}
+
+function drawThree(cards: CardSet, random: Random): CardSet {
+  const bits = bitsOf(cards);
+  return Array.from({ length: CARDS_SWAPPED }, () => 1 << draw(bits, random)).reduce((set, bit) => set | bit);
 }
 
 /** Going under is worth the best bid with the new hand, on average over what the kitty may hold. */
-function underForecast(
-  situation: Situation,
-  turn: BidTurn,
-  stakes: Stakes,
-  action: Action,
-  kitties: readonly CardSet[],
-): Forecast {
-  const kept = setOf(PRINTED, situation.hand) & ~setOf(PRINTED, partsOf(action).cards);
-  const chances: number[] = new Array(OUTCOMES).fill(0);
-  for (const kitty of kitties) {
-    const best = maxBy(forecasts(NETS.bid, turn, kept | kitty), (option) => expected(option, stakes.outcomes));
-    best.chances.forEach((chance, at) => {
-      chances[best.first + at] += chance / kitties.length;
-    });
-  }
-  return { action, first: 0, chances };
-}
-
-function drawKitties({ position, random }: Situation): CardSet[] {
-  return Array.from({ length: KITTIES_DRAWN }, () => {
-    const unseen = unseenCards(position);
-    return setOf(PRINTED, [draw(unseen, random), draw(unseen, random), draw(unseen, random)]);
+function underOptions(situation: Situation, stakes: Stakes, bidding: Bidding): Option[] {
+  const { position, legal, hand, model, random } = situation;
+  const swaps = legal.filter((action) => partsOf(action).verb === 'under');
+  if (swaps.length === 0) return [];
+  const turn = turnOf(position);
+  const unseen = setOf(PRINTED, unseenCards(position));
+  const kitties = Array.from({ length: KITTIES_DRAWN }, () => drawThree(unseen, random));
+  return swaps.map((action) => {
+    const kept = setOf(PRINTED, hand) & ~setOf(PRINTED, partsOf(action).cards);
+    const chances: number[] = new Array(OUTCOMES).fill(0);
+    for (const kitty of kitties) {
+      const best = maxBy(forecasts(model, turn, kept | kitty), (option) => expected(option, stakes.outcomes));
+      best.chances.forEach((chance, at) => {
+        chances[best.first + at] += chance / kitties.length;
+      });
+    }
+    function tryOn(hands: CardSet[], kitty: CardSet): Made | null {
+      hands[bidderAt(turn)] = kept | drawThree(kitty, random);
+      return bidOn(model, turn, hands, bidding);
+    }
+    return { action, first: 0, chances, tryOn };
   });
 }
 
-function forecastAll(situation: Situation, turn: BidTurn, stakes: Stakes): Forecast[] {
-  const { position, legal, hand } = situation;
-  if (position.phase === 'jokerCall') return legal.map((action) => blindForecast(situation, action));
-  const swaps = legal.filter((action) => partsOf(action).verb === 'under');
-  const kitties = swaps.length > 0 ? drawKitties(situation) : [];
+/** In playouts every seat takes the bid that its own forecasts favour at this score. */
+function biddingIn(situation: Situation): Bidding {
+  const seats = clockwiseFrom(situation.position.dealer);
+  const worths: (readonly number[])[] = [];
+  return (options, seat) => {
+    worths[seat] ??= stakesFor(situation, seats[seat]).outcomes;
+    return maxBy(options, (option) => expected(option, worths[seat])).bid;
+  };
+}
+
+function optionsIn(situation: Situation, stakes: Stakes): Option[] {
+  const { position, legal, hand, model } = situation;
+  if (position.phase === 'jokerCall') return legal.map((action) => blindOption(situation, action));
+  const turn = turnOf(position);
+  const bidding = biddingIn(situation);
   return [
-    ...forecasts(NETS.bid, turn, setOf(PRINTED, hand)),
-    ...swaps.map((action) => underForecast(situation, turn, stakes, action, kitties)),
-    ...(legal.includes('redeal') ? [blindForecast(situation, 'redeal')] : []),
+    ...forecasts(model, turn, setOf(PRINTED, hand)).map(
+      ({ bid, first, chances }): Option => ({
+        action: bid.action,
+        first,
+        chances,
+        tryOn: (hands) => tryBid(model, turn, hands, bid, bidding),
+      }),
+    ),
+    ...underOptions(situation, stakes, bidding),
+    ...(legal.includes('redeal') ? [blindOption(situation, 'redeal')] : []),
   ];
 }
 
-function errorBetween(one: WeightedForecast, other: WeightedForecast, { outcomes }: Stakes): number {
-  const squares = outcomes.map((worth) => worth ** 2);
-  const variance = (bid: WeightedForecast): number =>
-    Math.max(expected(bid, squares) - expected(bid, outcomes) ** 2, 0) / bid.playouts;
-  return Math.sqrt(variance(one) + variance(other));
-}
+export function bidSearch(situation: Situation, stakes: Stakes): Search {
+  const { position, seat } = situation;
+  const seats = clockwiseFrom(position.dealer);
+  const options = optionsIn(situation, stakes);
+  const indexOf = (action: Action): number => options.findIndex((option) => option.action === action);
+  const trials = new Trials<number>(
+    beliefsInAuction(situation),
+    options.map(({ tryOn }) => (layout: Layout) => {
+      const hands = seats.map((holder) => layout[seatIndex(holder)]);
+      return outcomeFor(seats.indexOf(seat), tryOn?.(hands, layout[KITTY]) ?? null);
+    }),
+  );
+  const worthOf = (outcome: number): number => stakes.outcomes[outcome];
+  const squares = stakes.outcomes.map((worth) => worth * worth);
+  const scoring = stakes.points.map((net) => Number(net > 0));
 
-/** The passes, orders and calls that the net cannot tell from the best action. */
-function closeBids({ position }: Situation, all: readonly WeightedForecast[], stakes: Stakes): WeightedForecast[] {
-  if (position.phase === 'jokerCall') return [];
-  const worth = (bid: Forecast): number => expected(bid, stakes.outcomes);
-  const best = maxBy(all, worth);
-  return all
-    .filter(({ action }) => ['pass', 'order', 'call'].includes(partsOf(action).verb))
-    .filter((bid) => worth(best) - worth(bid) < CLOSE * errorBetween(best, bid, stakes));
-}
-
-/** The same forecasts, counted as the nets bid and play on over about `count` layouts that fit the passes so far. */
-function tryBids(situation: Situation, turn: BidTurn, bids: readonly Forecast[], count: number): Forecast[] {
-  const { rules, upCard, passes } = turn;
-  const seats = clockwiseFrom(situation.position.dealer);
-  const worths = seats.map((seat) => stakesFor(situation, seat).outcomes);
-  const bidding: Bidding = (options, seat) => maxBy(options, (option) => expected(option, worths[seat])).action;
-  const tried = bids.map((bid) => ({ ...bid, chances: bid.chances.map(() => 0) }));
-  for (const { layout, weight } of beliefsInAuction(situation, count)) {
-    const deal: OpenDeal = { rules, upCard, hands: seats.map((seat) => layout[seatIndex(seat)]) };
-    for (const { action, first, chances } of tried) {
-      chances[outcomeFor(bidderAfter(passes), tryBid(NETS, deal, passes, action, bidding)) - first] += weight;
-    }
+  /** An option's forecast and its trials together, and the trials' share in that. */
+  function pooled(index: number, byPlayoutsAlone: boolean): Chances & { share: number; forecastVariance: number } {
+    const { first, chances, tryOn } = options[index];
+    const count = trials.count(index);
+    const share = count && count / (count + (byPlayoutsAlone ? 0 : PLAYOUTS_IN_A_FORECAST));
+    const seen = (outcome: number): number => trials.mean(index, (ending) => Number(ending === outcome)).value;
+    const both = { first, chances: chances.map((chance, at) => (1 - share) * chance + share * seen(first + at)) };
+    const mean = expected(both, stakes.outcomes);
+    const spread = tryOn ? Math.max(expected(both, squares) - mean * mean, 0) : 0;
+    return { ...both, share, forecastVariance: ((1 - share) * (1 - share) * spread) / PLAYOUTS_IN_A_FORECAST };
   }
-  return tried;
-}
 
-function pooled(bid: WeightedForecast, tried: Forecast, count: number): WeightedForecast {
-  const playouts = bid.playouts + count;
-  const chances = bid.chances.map((chance, at) => (chance * bid.playouts + tried.chances[at] * count) / playouts);
-  return { ...bid, chances, playouts };
-}
+  function estimates(byPlayoutsAlone = false): Estimate[] {
+    const all = options.map((_, index) => pooled(index, byPlayoutsAlone));
+    const weighted = (outcome: number, index: number): number => all[index].share * worthOf(outcome);
+    const varianceOf = (index: number): number => all[index].forecastVariance + trials.mean(index, weighted).variance;
+    function varianceOfGap(one: number, other: number): number {
+      if (one === other) return 0;
+      if (all[one].share !== all[other].share) return varianceOf(one) + varianceOf(other);
+      return all[one].forecastVariance + all[other].forecastVariance + trials.gap(one, other, weighted).variance;
+    }
+    return options.map(({ action }, index) => ({
+      action,
+      worth: expected(all[index], stakes.outcomes),
+      error: Math.sqrt(varianceOf(index)),
+      points: expected(all[index], stakes.points),
+      scores: expected(all[index], scoring),
+      fates: all[index].chances.length === FATES.length ? all[index].chances : null,
+      errorAgainst: (other) => Math.sqrt(varianceOfGap(index, indexOf(other))),
+    }));
+  }
 
-function weightedForecasts(situation: Situation, stakes: Stakes, samples: number): WeightedForecast[] {
-  const { rules, upCard, turns } = situation.position;
-  const turn = { rules, upCard, passes: turns.filter(({ action }) => action === 'pass').length };
-  const all = forecastAll(situation, turn, stakes).map((bid) => ({ ...bid, playouts: PLAYOUTS_IN_A_FORECAST }));
-  const close = samples > 0 ? closeBids(situation, all, stakes) : [];
-  if (close.length < 2) return all;
-  const count = Math.ceil((PLAYOUTS_A_SAMPLE * samples) / close.length);
-  const tried = tryBids(situation, turn, close, count);
-  return all.map((bid) => (close.includes(bid) ? pooled(bid, tried[close.indexOf(bid)], count) : bid));
-}
-
-/** With no `samples`, the net alone decides. */
-export function estimateBids(situation: Situation, stakes: Stakes, samples: number): Estimate[] {
-  const { points } = stakes;
-  const scoring = points.map((net) => Number(net > 0));
-  const all = weightedForecasts(situation, stakes, samples);
-  return all.map((bid) => ({
-    action: bid.action,
-    worth: expected(bid, stakes.outcomes),
-    points: expected(bid, points),
-    scores: expected(bid, scoring),
-    errorAgainst: (other) => errorBetween(bid, all.find(({ action }) => action === other) as WeightedForecast, stakes),
-  }));
+  return {
+    cost: COST,
+    deepen(actions, count) {
+      const tried = actions.map(indexOf).filter((index) => options[index].tryOn);
+      if (tried.length > 0) trials.add(count, tried);
+    },
+    estimates,
+    lead(one, other) {
+      const error = one.errorAgainst(other.action);
+      return { value: one.worth - other.worth, variance: error * error };
+    },
+  };
 }

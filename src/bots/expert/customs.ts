@@ -8,7 +8,7 @@ import { winningPlay } from '../../rules/position.ts';
 import { handAfter, trumpOf } from '../club/bid.ts';
 import type { BotMove, Motive } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import type { Estimate } from './stakes.ts';
+import type { Estimate } from './search.ts';
 
 /** In points: what breaking a custom must gain, over and above the error of the figures. */
 const MARGINS = { card: 0.03, bid: 0.15, gift: 0.25 };

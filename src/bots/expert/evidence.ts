@@ -2,16 +2,18 @@
  * How likely each other seat was to bid and play as it has, given the cards that a layout puts in its hand. The nets
  * stand in for the seat's player, loosely: nobody plays just like them, so an odd action is unlikely, never impossible.
  */
-import { type Action, partsOf } from '../../rules/actions.ts';
-import { type Card, JOKER } from '../../rules/cards.ts';
+import { partsOf } from '../../rules/actions.ts';
+import type { Card } from '../../rules/cards.ts';
 import { HAND_SIZE, type Position } from '../../rules/position.ts';
 import { SEATS, type Seat } from '../../rules/seats.ts';
-import { bitOf, type CardSet, PRINTED, reframe, seatIndex, sizeOf } from '../../search/bits.ts';
+import { bidsMade } from '../../search/auction.ts';
+import { bitOf, bitsOf, type CardSet, highestBit, PRINTED, reframe, seatIndex, sizeOf } from '../../search/bits.ts';
 import { DISCARDS, type Layout } from '../../search/layouts.ts';
 import { PlayState, type Terms } from '../../search/play-state.ts';
-import { expected, forecasts, softmax } from '../learned/bid-policy.ts';
-import { advantages, askToDiscard, choiceFor, choicesIn } from '../learned/card-policy.ts';
-import { NETS } from '../learned/trained.ts';
+import { expected, forecasts } from '../learned/bid-policy.ts';
+import { advantages, choiceFor, choicesIn } from '../learned/card-policy.ts';
+import type { Nets } from '../learned/model.ts';
+import { softmax } from '../learned/softmax.ts';
 import type { Situation } from '../situation.ts';
 import { stakesFor } from './stakes.ts';
 
@@ -24,21 +26,14 @@ const CARDS = { blur: 0.04, whim: 0.05 };
 const FORBIDDEN = 1e-9;
 
 function chanceOf(chosen: number, values: readonly number[], { blur, whim }: typeof BIDS): number {
-  return (1 - whim) * softmax(values.map((value) => value / blur))[chosen] + whim / values.length;
+  return (1 - whim) * softmax(values, blur)[chosen] + whim / values.length;
 }
 
-function cardChance(state: PlayState, card: number): number {
+function cardChance(nets: Nets, state: PlayState, card: number): number {
   const choices = choicesIn(state);
   if (sizeOf(choices) === 1) return 1;
   const chosen = sizeOf(choices & ((1 << choiceFor(choices, card)) - 1));
-  return chanceOf(chosen, advantages(NETS, state, choices), CARDS);
-}
-
-function bidsBy({ turns, upCard }: Position, seat: Seat): { action: Action; passes: number }[] {
-  if (upCard === JOKER) return [];
-  return turns
-    .filter(({ phase, action }) => (phase === 'order' || phase === 'call') && partsOf(action).verb !== 'under')
-    .flatMap((turn, passes) => (turn.seat === seat ? [{ action: turn.action, passes }] : []));
+  return chanceOf(chosen, advantages(nets, state, choices), CARDS);
 }
 
 /** Each card that a seat has played, with the table as it stood just before. */
@@ -65,13 +60,12 @@ function remembering<T>(compute: (cards: CardSet) => T): (cards: CardSet) => T {
 
 /** The chance of a seat's bids, from the five cards that it was dealt, in the `PRINTED` frame. */
 function bidChance(situation: Situation, name: Seat): (printed: CardSet) => number {
-  const { rules, upCard } = situation.position;
-  const bids = bidsBy(situation.position, name);
+  const bids = bidsMade(situation.position).filter(({ seat }) => seat === name);
   const { outcomes } = stakesFor(situation, name);
   return (printed) =>
-    bids.reduce((chance, { action, passes }) => {
-      const options = forecasts(NETS.bid, { rules, upCard, passes }, printed);
-      const chosen = options.findIndex((option) => option.action === action);
+    bids.reduce((chance, { action, turn }) => {
+      const options = forecasts(situation.model, turn, printed);
+      const chosen = options.findIndex(({ bid }) => bid.action === action);
       const values = options.map((option) => expected(option, outcomes));
       return chance * (chosen < 0 ? FORBIDDEN : chanceOf(chosen, values, BIDS));
     }, 1);
@@ -83,43 +77,47 @@ function witness(situation: Situation, terms: Terms, name: Seat): Likelihood {
   const played = plays.reduce((set, { card }) => set | (1 << card), 0);
   const chanceOfBids = bidChance(situation, name);
 
-  // Partner's best can leave no way to tell which five cards the seat bid on.
-  const bidding = (dealt: CardSet): number =>
-    sizeOf(dealt) === HAND_SIZE ? chanceOfBids(reframe(dealt, terms.frame, PRINTED)) : 1;
+  // A loner who was given a card bid on five of the six, and nobody else can tell which.
+  const bidding = remembering((held): number => {
+    if (sizeOf(held) <= HAND_SIZE)
+      return sizeOf(held) < HAND_SIZE ? 1 : chanceOfBids(reframe(held, terms.frame, PRINTED));
+    return bitsOf(held).reduce((sum, gift) => sum + bidding(held ^ (1 << gift)), 0);
+  });
 
   function discarding(kept: CardSet, discard: CardSet): number {
     if (sizeOf(discard) !== 1 || sizeOf(kept) !== HAND_SIZE) return 1;
     const state = new PlayState(terms);
     state.hands[seat] = kept | discard;
-    askToDiscard(state, seat);
+    state.goTo(seat === terms.dealer ? 'discard' : 'discardAfterGift');
     // Cards that play alike share one choice, and only one of them was in fact discarded.
-    const card = 31 - Math.clz32(discard);
-    return choicesIn(state) & discard ? cardChance(state, card) : CARDS.whim / (HAND_SIZE + 1);
+    return choicesIn(state) & discard
+      ? cardChance(situation.model, state, highestBit(discard))
+      : CARDS.whim / (HAND_SIZE + 1);
   }
 
   function playing(kept: CardSet, discard: CardSet): number {
     return plays.reduce((chance, { card, before }) => {
       before.hands[seat] = kept & ~before.played;
       before.buried[seat] = discard;
-      return chance * cardChance(before, card);
+      return chance * cardChance(situation.model, before, card);
     }, 1);
   }
 
   // The same cards come up in many layouts, and a dealer's same five with each of several discards.
-  const biddingFor = remembering(bidding);
   const afterDiscard = remembering((discard) =>
     remembering((kept) => discarding(kept, discard) * playing(kept, discard)),
   );
   return (layout) => {
     const kept = layout[seat] | played;
     const discard = layout[DISCARDS + seat];
-    return biddingFor((kept | discard) & ~(1 << terms.upCard)) * afterDiscard(discard)(kept);
+    return bidding((kept | discard) & ~(1 << terms.upCard)) * afterDiscard(discard)(kept);
   };
 }
 
 /** A likelihood for each other seat that has passed, over layouts in the `PRINTED` frame. */
 export function evidenceOfPasses(situation: Situation): Likelihood[] {
-  return SEATS.filter((seat) => seat !== situation.seat && bidsBy(situation.position, seat).length > 0).map((seat) => {
+  const bidders = new Set(bidsMade(situation.position).map(({ seat }) => seat));
+  return SEATS.filter((seat) => seat !== situation.seat && bidders.has(seat)).map((seat) => {
     const chance = bidChance(situation, seat);
     return (layout) => chance(layout[seatIndex(seat)]);
   });

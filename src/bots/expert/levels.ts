@@ -4,21 +4,21 @@
  */
 import type { Contract } from '../../rules/position.ts';
 import { sizeOf } from '../../search/bits.ts';
+import { playStateOf } from '../../search/play-state.ts';
 import { maxBy } from '../best.ts';
 import { byTheBook, medium, thoughtThrough } from '../club/levels.ts';
 import { advantages, choicesIn } from '../learned/card-policy.ts';
-import { NETS } from '../learned/trained.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import { estimateBids } from './bids.ts';
-import { branchesOf, ownState } from './branches.ts';
+import { bidSearch } from './bids.ts';
+import { branchesOf } from './branches.ts';
 import { marginFor } from './customs.ts';
 import { bestMannered, mostNatural } from './manners.ts';
-import { estimateByPlayouts } from './playouts.ts';
-import { type Estimate, type Stakes, stakesFor } from './stakes.ts';
+import { playSearch } from './playouts.ts';
+import { type Effort, type Estimate, type Search, searchUntilClear } from './search.ts';
+import { type Stakes, stakesFor } from './stakes.ts';
 
-/** Layouts searched for an opening lead among four cards. The work is fixed, not timed, so a choice is repeatable. */
-export const DEFAULT_SAMPLES = 120;
+export const EXPERT: Effort = { least: 16, most: 400, price: 3e-5 };
 /** In points: leads that the net puts closer than this are taken to be equal. */
 const EQUAL_UNSEARCHED = 0.01;
 /** In standard errors: a player who has tried nothing out wants to be very sure before breaking a custom. */
@@ -30,35 +30,36 @@ export interface Evaluation extends BotMove {
   readonly stakes: Stakes;
 }
 
-export function evaluationOf(situation: Situation, samples: number): Evaluation {
+export function searchOf(situation: Situation, stakes: Stakes): Search {
   const { contract } = situation.position;
+  return contract ? playSearch(situation, contract, stakes) : bidSearch(situation, stakes);
+}
+
+export function evaluationOf(situation: Situation, effort: Effort): Evaluation {
   const stakes = stakesFor(situation, situation.seat);
-  const estimates = contract
-    ? estimateByPlayouts(situation, contract, stakes, samples)
-    : estimateBids(situation, stakes, samples);
-  return { ...bestMannered(situation, estimates), estimates, stakes };
+  return { ...searchUntilClear(situation, searchOf(situation, stakes), effort), stakes };
 }
 
 /** No search can tell the cards apart once the score is settled, or if they all play alike. */
 function formality(situation: Situation): 'settled' | 'alike' | false {
   const { contract, phase } = situation.position;
   if (!contract || phase !== 'play') return false;
-  const own = ownState(situation, contract);
+  const own = playStateOf(situation.position, contract);
   return own.isSettled ? 'settled' : sizeOf(choicesIn(own)) === 1 && 'alike';
 }
 
 export function expert(situation: Situation): BotMove | Evaluation {
   const code = formality(situation);
   if (code) return because(mostNatural(situation, situation.legal).action, code);
-  return evaluationOf(situation, DEFAULT_SAMPLES);
+  return evaluationOf(situation, EXPERT);
 }
 
 /** The lead that the net likes best. A feeling is never a clear enough gain to break a custom. */
 function leadByFeel(situation: Situation, contract: Contract): BotMove {
-  const own = ownState(situation, contract);
+  const own = playStateOf(situation.position, contract);
   const usual = byTheBook(situation);
   if (own.isSettled) return usual;
-  const values = advantages(NETS, own, choicesIn(own));
+  const values = advantages(situation.model, own, choicesIn(own));
   const leads = branchesOf(situation, own)
     .map(({ actions }, index) => ({ actions, value: values[index] }))
     .filter(({ actions }) => marginFor(situation, usual, actions[0]) === null);
@@ -80,7 +81,7 @@ export function hard(situation: Situation): BotMove | Evaluation {
   const { contract, phase, trick } = situation.position;
   if (!contract) {
     const stakes = stakesFor(situation, situation.seat);
-    const estimates = estimateBids(situation, stakes, 0);
+    const estimates = bidSearch(situation, stakes).estimates();
     return { ...bestMannered(situation, estimates, CLEARLY_UNSEARCHED), estimates, stakes };
   }
   if (phase !== 'play' || trick.length > 0) return medium(situation);

@@ -9,7 +9,7 @@ import { againstGoingAlone } from '../loners.ts';
 import { after, type BotMove, because, type Motive } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { excusesFor, marginFor } from './customs.ts';
-import type { Estimate } from './stakes.ts';
+import type { Estimate } from './search.ts';
 
 /** In points: actions closer than this are taken to be equal. */
 export const EQUAL = 0.002;

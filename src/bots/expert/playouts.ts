@@ -1,123 +1,139 @@
 /**
- * Values actions by trying each on the same likely layouts. A layout is finished twice. The nets play it out, each
- * seat from its own knowledge, which is realistic but has their faults; and the solver plays it face up, which has no
- * faults but lets everyone see too much.
+ * Once trump is made, values actions by trying each on the same likely layouts. A layout is finished twice. The nets
+ * play it out, each seat from its own knowledge, which is realistic but has their faults; and the solver plays it face
+ * up, which has no faults but lets everyone see too much.
  */
 import type { Action } from '../../rules/actions.ts';
-import { type Contract, HAND_SIZE, TRICKS_TO_MAKE } from '../../rules/position.ts';
-import type { PlayState } from '../../search/play-state.ts';
-import { makersReach } from '../../search/solver.ts';
+import type { Contract } from '../../rules/position.ts';
+import { type PlayState, playStateOf } from '../../search/play-state.ts';
+import { maxBy } from '../best.ts';
 import { advantages, choicesIn, playOut } from '../learned/card-policy.ts';
-import type { Fate } from '../learned/outcomes.ts';
-import { NETS } from '../learned/trained.ts';
+import { FATES, type Fate, solvedFate } from '../learned/outcomes.ts';
 import type { Situation } from '../situation.ts';
-import { type Belief, beliefsOf } from './beliefs.ts';
-import { branchesOf, ownState } from './branches.ts';
-import type { Estimate, Stakes } from './stakes.ts';
+import { beliefsInPlay } from './beliefs.ts';
+import { type Branch, branchesOf } from './branches.ts';
+import type { Estimate, Search } from './search.ts';
+import type { Stakes } from './stakes.ts';
+import { type Mean, type Measure, Trials } from './trials.ts';
 
 /** In points: a smaller gain in playouts may be only a quirk of the nets' play. */
 const FLUKE = 0.02;
 const SOLVER_SHARE = 0.3;
-/** In points: how far the net's own opinion of the gap between two cards is typically out. */
-const OPINION_ERROR = 0.055;
-/** `samples` is the number of layouts for four choices with all five tricks to play. Less work affords more of them. */
-const FULL_WORK = 4 * HAND_SIZE;
-/** By the tricks left. Weighing the layouts is work too, but less so once few cards are unseen. */
-const MOST_EXTRA = [3, 3, 3, 3, 1.5, 1.5];
+/** How far the net's opinion of the gap between two cards is typically out: in points, and as a share of the gap. */
+const OPINION_ERROR = { points: 0.05, share: 0.3 };
+/** By the tricks left. Weighing a layout is work too, so the last tricks are not as cheap as their playouts. */
+const COSTS = [0.3, 0.3, 0.3, 0.5, 0.8, 1];
 
-/** Something to average over a team's net points from the hand. */
-type Measure = (points: number) => number;
-
-/** An action's results, one for each belief. */
-type Results = readonly number[];
-
-function meanOver(beliefs: readonly Belief[], results: Results): number {
-  return results.reduce((sum, result, at) => sum + result * beliefs[at].weight, 0);
+interface Ending {
+  readonly solved: Fate;
+  readonly played: Fate;
 }
 
-/** The standard error of the gap between two actions. It is small, because both are tried on the same layouts. */
-function errorOfGap(beliefs: readonly Belief[], one: Results, other: Results): number {
-  const gap = meanOver(beliefs, one) - meanOver(beliefs, other);
-  const squares = beliefs.map(({ weight, draws }, at) => (weight * (one[at] - other[at] - gap)) ** 2 / draws);
-  return Math.sqrt(squares.reduce((sum, square) => sum + square));
+/** A figure for each branch and fate, as a measure of the endings. */
+function blend(figures: readonly (readonly number[])[], solverShare: number): Measure<Ending> {
+  return ({ solved, played }, branch) =>
+    figures[branch][played] + solverShare * (figures[branch][solved] - figures[branch][played]);
 }
 
-/**
- * An action that face up is never better than another, and sometimes worse, looks like a blunder to a partner. Unless
- * playouts tell the two clearly apart, it is put behind the other by just what it loses face up.
- */
-function withoutFlukes(beliefs: readonly Belief[], results: readonly Results[], faceUp: readonly Results[]): Results[] {
-  const means = results.map((each) => meanOver(beliefs, each));
-  const dominates = (one: Results, other: Results): boolean =>
-    one.every((result, at) => result >= other[at]) && one.some((result, at) => result > other[at]);
-  return results.map((own, action) => {
-    const better = faceUp.findIndex(
-      (other, index) => Math.abs(means[index] - means[action]) < FLUKE && dominates(other, faceUp[action]),
-    );
-    return better < 0 ? own : results[better].map((result, at) => result + faceUp[action][at] - faceUp[better][at]);
-  });
+/** The net plays for points. So it says less, the more the score makes a march and a euchre differ in their worth. */
+function skewOf({ points: [euchred, made, march] }: Branch, { worth }: Stakes): number {
+  const slope = (from: number, to: number): number => (worth(to) - worth(from)) / (to - from || 1);
+  return Math.abs(slope(euchred, made) - slope(made, march));
 }
 
-function solvedFate(state: PlayState): Fate {
-  if (!makersReach(state, TRICKS_TO_MAKE)) return 0;
-  return makersReach(state, HAND_SIZE) ? 2 : 1;
+/** The net's opinion of each card. It has none of a gift, or of what is not a card. */
+function opinionsOf({ model, position }: Situation, own: PlayState): number[] | null {
+  return position.phase === 'play' || position.phase === 'discard' ? advantages(model, own, choicesIn(own)) : null;
 }
 
-function bothFates(state: PlayState): [solved: Fate, played: Fate] {
-  return [solvedFate(state), playOut(NETS, state)];
+function asChances(figures: readonly number[]): number[] {
+  const total = figures.reduce((sum, figure) => sum + Math.max(figure, 0), 0);
+  return figures.map((figure) => Math.max(figure, 0) / total);
 }
 
-export function estimateByPlayouts(
-  situation: Situation,
-  contract: Contract,
-  stakes: Stakes,
-  samples: number,
-): Estimate[] {
-  const { phase } = situation.position;
-  const own = ownState(situation, contract);
+export function playSearch(situation: Situation, contract: Contract, stakes: Stakes): Search {
+  const own = playStateOf(situation.position, contract);
   const branches = branchesOf(situation, own);
-  const count = Math.ceil(
-    samples * Math.min(FULL_WORK / (branches.length * own.tricksLeft), MOST_EXTRA[own.tricksLeft]),
-  );
-  const beliefs = beliefsOf(situation, own.terms, count);
-  const fates = branches.map(({ stateIn }) => beliefs.map(({ layout }) => bothFates(stateIn(layout))));
-
-  const results = (measure: Measure, solverShare: number): number[][] =>
-    branches.map(({ points }, branch) => {
-      const figures = points.map(measure);
-      return fates[branch].map(
-        ([solved, played]) => solverShare * figures[solved] + (1 - solverShare) * figures[played],
-      );
-    });
-  const meansOf = (byBranch: readonly (readonly number[])[]): number[] =>
-    byBranch.map((each) => meanOver(beliefs, each));
-  const worths = withoutFlukes(beliefs, results(stakes.worth, SOLVER_SHARE), results(stakes.worth, 1));
-  const searched = meansOf(worths);
-  const best = searched.indexOf(Math.max(...searched));
-  const errorBetween = (one: number, other: number): number => errorOfGap(beliefs, worths[one], worths[other]);
-
-  // The less sure the search is of a card's gap to the best, the more the net's opinion of that gap counts.
-  const opinions = phase === 'play' || phase === 'discard' ? advantages(NETS, own, choicesIn(own)) : searched;
-  const advised = searched.map((mean, branch) => {
-    const variance = errorBetween(branch, best) ** 2;
-    const opinion = searched[best] + opinions[branch] - opinions[best];
-    return mean + ((opinion - mean) * variance) / (variance + OPINION_ERROR ** 2);
-  });
-
-  // Face-up play flatters the defence. So it helps to rank the actions, but the playouts alone set the level.
-  function levelled(measure: Measure, means = meansOf(results(measure, SOLVER_SHARE))): number[] {
-    const level = meanOver(beliefs, results(measure, 0)[best]);
-    return means.map((mean) => mean - means[best] + level);
-  }
-  const worth = levelled(stakes.worth, advised);
-  const points = levelled((net) => net);
-  const scores = levelled((net) => Number(net > 0));
+  const all = [...branches.keys()];
   const branchOf = (action: Action): number => branches.findIndex(({ actions }) => actions.includes(action));
-  return situation.legal.map((action) => ({
-    action,
-    worth: worth[branchOf(action)],
-    points: points[branchOf(action)],
-    scores: Math.min(Math.max(scores[branchOf(action)], 0), 1),
-    errorAgainst: (other) => errorBetween(branchOf(action), branchOf(other)),
-  }));
+  const trials = new Trials<Ending>(
+    beliefsInPlay(situation, own.terms),
+    branches.map(({ stateIn }) => (layout) => {
+      const state = stateIn(layout);
+      return { solved: solvedFate(state), played: playOut(situation.model, state) };
+    }),
+  );
+  const byFate = (figure: (points: number, fate: number) => number): number[][] =>
+    branches.map(({ points }) => points.map(figure));
+  const worths = byFate(stakes.worth);
+  const [worth, faceUp] = [blend(worths, SOLVER_SHARE), blend(worths, 1)];
+  const opinions = opinionsOf(situation, own);
+  const errorShare = OPINION_ERROR.share + skewOf(branches[0], stakes);
+
+  /** The less sure the trials are of a gap, the more the net's opinion counts. `luck` is added to their error. */
+  function advisedGap(one: number, other: number, luck = 0): Mean {
+    const { value, variance } = trials.gap(one, other, worth);
+    const sampled = variance + luck * luck;
+    if (!opinions) return { value, variance: sampled };
+    const opinion = opinions[one] - opinions[other];
+    const slip = errorShare * opinion;
+    const trust = sampled / (sampled + OPINION_ERROR.points * OPINION_ERROR.points + slip * slip);
+    return { value: value + trust * (opinion - value), variance: sampled * (1 - trust) };
+  }
+
+  /**
+   * An action that face up is never better than another, and sometimes worse, looks like a blunder to a partner. Unless
+   * playouts tell the two clearly apart, it is put behind the other by just what it loses face up.
+   */
+  function withoutFlukes(gaps: readonly number[]): number[] {
+    return gaps.map((gap, branch) => {
+      const better = all.find(
+        (other) => Math.abs(gaps[other] - gap) < FLUKE && trials.dominates(other, branch, faceUp),
+      );
+      return better === undefined ? gap : gaps[better] + trials.gap(branch, better, faceUp).value;
+    });
+  }
+
+  function estimates(byPlayoutsAlone = false): Estimate[] {
+    const solverShare = byPlayoutsAlone ? 0 : SOLVER_SHARE;
+    const gapTo = (branch: number, other: number): number =>
+      (byPlayoutsAlone ? trials.gap(branch, other, blend(worths, 0)) : advisedGap(branch, other)).value;
+    const mostTried = maxBy(all, (branch) => trials.count(branch));
+    const best = maxBy(all, (branch) =>
+      trials.count(branch) < trials.count(mostTried) ? -Infinity : gapTo(branch, mostTried),
+    );
+    // Face-up play flatters the defence. So it helps to rank the actions, but the playouts alone set the level.
+    function levelled(figures: number[][], gaps?: number[]): number[] {
+      const level = trials.mean(best, blend(figures, 0)).value;
+      const measure = blend(figures, solverShare);
+      return all.map((branch) => level + (gaps?.[branch] ?? trials.gap(branch, best, measure).value));
+    }
+    const advised = levelled(worths, withoutFlukes(all.map((branch) => gapTo(branch, best))));
+    const fates = FATES.map((_, fate) => levelled(byFate((_, each) => Number(each === fate))));
+    return situation.legal.map((action) => {
+      const branch = branchOf(action);
+      const { points } = branches[branch];
+      const chances = asChances(fates.map((byBranch) => byBranch[branch]));
+      return {
+        action,
+        worth: advised[branch],
+        error: Math.sqrt(trials.mean(branch, blend(worths, 0)).variance),
+        points: chances.reduce((sum, chance, fate) => sum + chance * points[fate], 0),
+        scores: chances.reduce((sum, chance, fate) => sum + chance * Number(points[fate] > 0), 0),
+        fates: chances,
+        errorAgainst: (other) => Math.sqrt(trials.gap(branch, branchOf(other), blend(worths, solverShare)).variance),
+      };
+    });
+  }
+
+  return {
+    cost: COSTS[own.tricksLeft],
+    deepen: (actions, count) => trials.add(count, [...new Set(actions.map(branchOf))]),
+    estimates,
+    lead(one, other) {
+      const [ahead, behind] = [branchOf(one.action), branchOf(other.action)];
+      // A few layouts may all agree by chance, so the next one is allowed to differ by a point.
+      return advisedGap(ahead, behind, ahead === behind ? 0 : 1 / trials.count(ahead, behind));
+    },
+  };
 }

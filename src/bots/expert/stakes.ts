@@ -1,6 +1,5 @@
 /** What this hand's points are worth in the game. */
 
-import type { Action } from '../../rules/actions.ts';
 import { leftOf, type Score, type Seat, teamOf } from '../../rules/seats.ts';
 import { winChance } from '../chances.ts';
 import { outcomePoints } from '../learned/outcomes.ts';
@@ -22,7 +21,7 @@ export interface Stakes {
 }
 
 export function stakesFor(
-  at: Pick<Situation, 'position' | 'score' | 'handsPlayed' | 'isForPoints'>,
+  at: Pick<Situation, 'position' | 'score' | 'handsPlayed' | 'isForPoints' | 'model'>,
   seat: Seat,
 ): Stakes {
   const { rules, dealer } = at.position;
@@ -30,7 +29,7 @@ export function stakesFor(
   function chance(points: number): number {
     const scorers = points > 0 ? team : 1 - team;
     const score: Score = [at.score[0] + Math.abs(points) * (1 - scorers), at.score[1] + Math.abs(points) * scorers];
-    return winChance({ rules, score, handsPlayed: at.handsPlayed + 1, dealer: leftOf(dealer) }, team);
+    return winChance({ rules, score, handsPlayed: at.handsPlayed + 1, dealer: leftOf(dealer) }, team, at.model);
   }
   const unit = (chance(2) - chance(-2)) / 4 + LEAST_POINT_VALUE;
   const level = chance(0);
@@ -39,15 +38,4 @@ export function stakesFor(
   const worth = (points: number): number => (win(points) + least * points) / unit;
   const points = outcomePoints(rules);
   return { win, worth, points, outcomes: points.map(worth), unit };
-}
-
-/** What one way of searching makes of one action. `worth` is on the scale of `Stakes.worth`. */
-export interface Estimate {
-  readonly action: Action;
-  readonly worth: number;
-  readonly points: number;
-  /** The chance that the seat's team is the one that scores. */
-  readonly scores: number;
-  /** The standard error of the difference in worth between this action and another of the same search. */
-  readonly errorAgainst: (other: Action) => number;
 }

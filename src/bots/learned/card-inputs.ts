@@ -1,43 +1,74 @@
 /**
  * What the card nets are told of a position, all of it known to the seat to act. Seats are counted from that seat, and
- * cards are ranked against those still unseen, so that one net serves every trump, seat and deck.
+ * cards are ranked against those still unseen, so that one net serves every trump, seat and deck. Each feature is named
+ * for its parts. This is the hottest code of all, so it works on one suit's byte at a time, counts by table, and avoids
+ * branches: the cards are as good as random, and a branch that is guessed wrong is slow.
  */
-import { above, beating, type CardSet, highestBit, sizeOf, suitSet } from '../../search/bits.ts';
+import { beating, type CardSet, highestBit, sizeOf, suitSet } from '../../search/bits.ts';
 import { NO_CARD, type PlayState } from '../../search/play-state.ts';
-import { InputBlocks, type Inputs } from './net.ts';
+import { Features, type Inputs } from './net.ts';
 
-const { min } = Math;
-const blocks = new InputBlocks();
+/** Among the trumps: the ace and the bowers, and the bowers and the joker. */
+const ACE_BIT = 4;
+const BOWERS: CardSet = 0xe0;
+/** By a suit's byte: trump, the other suit of its colour, or a suit of the other colour. */
+const SUIT_KINDS = [0, 1, 2, 2];
+/** A bit for each of the other three seats. */
+const OTHERS = 8;
 
-const ROLE = blocks.block(3 * 4);
-const TRICKS = blocks.block(2 * 5 * 3);
-const AUCTION = blocks.block(2 * 4 * 4);
-const UP_CARD = blocks.block(4 * 4 * 2);
-const TRUMP_COUNTS = blocks.block(5 * 7);
-const TOP_TRUMPS = blocks.block(3 * 5);
-const SIDE_SUITS = blocks.block(3 * 4 * 3);
-const SIDE_MASTERS = blocks.block(4);
-const VOIDS = blocks.block(3 * 3);
-const TRICK = blocks.block(3 * 4 * 3);
-const BEST_CARD = blocks.block(2 * 2 * 4);
-const LED_SUIT = blocks.block(4 * 3);
+const features = new Features();
+const GIFT_MADE = features.add(1)(0);
+const seatsOutAndMaker = features.add(3, 4);
+const sideAndTricks = features.add(2, 5, 3);
+const pickedUpMakerDealer = features.add(2, 4, 4);
+const callRelationAndDealer = features.add(3, 4);
+const dealerAndUpCard = features.add(4, 4, 2);
+const ownAndUnseenTrumps = features.add(5, 7);
+const topUnseenAndMaker = features.add(8, 4);
+const ownTrumpAndThreats = features.add(3, 5);
+const sideLengthThreatsUnseen = features.add(3, 4, 3);
+const sideMasters = features.add(4);
+const seatAndVoids = features.add(3, 3);
+const seatAndTrumpsPlayed = features.add(3, 2, 2, 2);
+const toComeWinnerTrumps = features.add(3, 4, 3);
+const bestTrumpPartnersThreats = features.add(2, 2, 4);
+const ledUnseenAndVoid = features.add(4, 3);
 
-const RANK = blocks.block(3 * 8);
-const STANDING = blocks.block(2 * 5 * 4);
-const HOLDING = blocks.block(2 * 3 * 3);
-const NEXT_BEST = blocks.block(2 * 5);
-const SUIT_VOIDS = blocks.block(2 * 8);
-const SUIT_SHED = blocks.block(8);
-const SUIT_PAST = blocks.block(2 * 2);
-const BY_ROLE = blocks.block(2 * 2 * 2 * 4);
-const AGAINST_UP_CARD = blocks.block(2 * 4);
-const EFFECT = blocks.block(3 * 2 * 2 * 2);
-const WINNER = blocks.block(2 * 4 * 3);
+const suitAndRank = features.add(3, 8);
+const trumpAboveBelow = features.add(2, 5, 4);
+const trumpOwnAboveBelow = features.add(2, 3, 3);
+const trumpAndNextBest = features.add(2, 5);
+const trumpMasterLonerMaker = features.add(2, 2, 2, 4);
+const trumpAndWhoIsVoid = features.add(2, OTHERS);
+const trumpAndWhoSeemsVoid = features.add(2, OTHERS);
+const whoShedSuit = features.add(OTHERS);
+const whoLedSuit = features.add(OTHERS);
+const suitLedOrTurned = features.add(2, 2);
+const beatsUpCardAndDealer = features.add(2, 4);
+const kindWinsPartnersLast = features.add(3, 2, 2, 2);
+const winnerTrumpThreatsToCome = features.add(2, 4, 3);
 
-export const CARD_INPUTS = blocks.size;
+export const CARD_INPUTS = features.size;
 
-function flag(condition: boolean | number): number {
-  return condition ? 1 : 0;
+/** How many cards a byte holds, counting no further than a feature has room for. */
+function countsUpTo(most: number): Uint8Array {
+  return Uint8Array.from({ length: 256 }, (_, cards) => Math.min(sizeOf(cards), most));
+}
+
+const [UP_TO_2, UP_TO_3, UP_TO_4, UP_TO_6] = [2, 3, 4, 6].map(countsUpTo);
+
+/** The cards of a set that are in a card's suit, as a byte. */
+function inSuit(cards: CardSet, card: number): number {
+  return (cards >> (card & 24)) & 0xff;
+}
+
+/** Those of them that beat the card, shifted down. */
+function over(cards: CardSet, card: number): number {
+  return (cards >> card) & (0xff >> (card & 7)) & ~1;
+}
+
+function any(cards: CardSet): number {
+  return (cards | -cards) >>> 31;
 }
 
 /** How many seats play to this trick after the one to act: at most two are told apart. */
@@ -48,101 +79,143 @@ function seatsToCome({ terms, turn, leader }: PlayState): number {
 
 /** A bit for each of the other seats whose set meets `cards`. */
 function whoHas(bySeat: readonly CardSet[], cards: CardSet, me: number): number {
-  return flag(bySeat[(me + 1) & 3] & cards) * 4 + flag(bySeat[me ^ 2] & cards) * 2 + flag(bySeat[(me + 3) & 3] & cards);
+  return any(bySeat[(me + 1) & 3] & cards) * 4 + any(bySeat[me ^ 2] & cards) * 2 + any(bySeat[(me + 3) & 3] & cards);
 }
 
-function addHand(inputs: Inputs, hand: CardSet, unseen: CardSet, trumps: CardSet): void {
-  inputs.add(TRUMP_COUNTS + min(sizeOf(hand & trumps), 4) * 7 + min(sizeOf(unseen & trumps), 6));
-  for (let rest = hand & trumps, place = 0; rest && place < 3; place++) {
+/** A bit for each of the other seats whose set has all of `cards`. */
+function whoHasAll(bySeat: readonly CardSet[], cards: CardSet, me: number): number {
+  return (
+    7 - any(cards & ~bySeat[(me + 1) & 3]) * 4 - any(cards & ~bySeat[me ^ 2]) * 2 - any(cards & ~bySeat[(me + 3) & 3])
+  );
+}
+
+function addTrumps(inputs: Inputs, own: number, unseen: number): void {
+  inputs.add(ownAndUnseenTrumps(UP_TO_4[own], UP_TO_6[unseen]));
+  for (let rest = own, place = 0; rest && place < 3; place++) {
     const card = highestBit(rest);
-    inputs.add(TOP_TRUMPS + place * 5 + min(sizeOf(unseen & above(card)), 4));
+    inputs.add(ownTrumpAndThreats(place, UP_TO_4[unseen >> card]));
     rest ^= 1 << card;
   }
+}
+
+function addSideSuits(inputs: Inputs, own: CardSet, unseen: CardSet): void {
   let masters = 0;
-  for (let rest = hand & ~trumps; rest; ) {
+  for (let rest = own; rest; ) {
     const top = highestBit(rest);
-    const held = rest & suitSet(top);
-    const out = unseen & suitSet(top);
-    const standing = (min(sizeOf(held), 3) - 1) * 4 + min(sizeOf(out & above(top)), 3);
-    inputs.add(SIDE_SUITS + standing * 3 + (sizeOf(out) >> 1));
-    masters += sizeOf(out ? held & above(highestBit(out)) : held);
-    rest ^= held;
+    const held = inSuit(rest, top);
+    const out = inSuit(unseen, top);
+    inputs.add(sideLengthThreatsUnseen(UP_TO_3[held] - 1, UP_TO_3[out >> (top & 7)], UP_TO_4[out] >> 1));
+    masters += UP_TO_3[held >> (highestBit(out) + 1)];
+    rest &= ~suitSet(top);
   }
-  inputs.add(SIDE_MASTERS + min(masters, 3));
+  inputs.add(sideMasters(Math.min(masters, 3)));
+}
+
+function addAuction(inputs: Inputs, { terms, turn: me }: PlayState, hand: CardSet, unseen: CardSet): void {
+  const { upCard, pickedUp } = terms;
+  const dealer = (terms.dealer - me) & 3;
+  inputs.add(pickedUpMakerDealer(Number(pickedUp), (terms.maker - me) & 3, dealer));
+  if (terms.hasGift) inputs.add(GIFT_MADE);
+  // The turned-down card is the left bower, another card of trump's colour, or of the other colour.
+  if (!pickedUp && terms.frame.trumps) inputs.add(callRelationAndDealer(SUIT_KINDS[upCard >> 3], dealer));
+  if (unseen & (1 << upCard)) {
+    inputs.add(dealerAndUpCard(dealer, UP_TO_3[over(unseen, upCard)], any(over(hand, upCard))));
+  }
+}
+
+function addOtherSeats(inputs: Inputs, { turn: me, terms, voids, playedBy, leads }: PlayState): void {
+  const { trumps } = terms.frame;
+  for (let other = 0; other < 3; other++) {
+    const seat = (me + other + 1) & 3;
+    const lacks = voids[seat];
+    if (lacks) inputs.add(seatAndVoids(other, any(lacks & trumps) * 2 + any(lacks & ~trumps) - 1));
+    const spent = playedBy[seat] & trumps;
+    if (spent)
+      inputs.add(seatAndTrumpsPlayed(other, any(spent & (spent - 1)), any(spent & leads), any(spent & BOWERS)));
+  }
 }
 
 function addTrick(inputs: Inputs, state: PlayState, unseen: CardSet): void {
   const { turn: me, led, best, winner, voids, terms } = state;
   const { trumps } = terms.frame;
   const toCome = seatsToCome(state);
-  const isTrumpBest = flag((1 << best) & trumps);
-  const kind = isTrumpBest + flag((1 << led) & trumps);
-  inputs.add(TRICK + (toCome * 4 + ((winner - me) & 3)) * 3 + kind);
-  inputs.add(BEST_CARD + (isTrumpBest * 2 + flag(winner === (me ^ 2))) * 4 + min(sizeOf(unseen & above(best)), 3));
+  const isTrumpBest = any((1 << best) & trumps);
+  inputs.add(toComeWinnerTrumps(toCome, (winner - me) & 3, isTrumpBest + any((1 << led) & trumps)));
+  inputs.add(bestTrumpPartnersThreats(isTrumpBest, Number(winner === (me ^ 2)), UP_TO_3[over(unseen, best)]));
   const isNextVoid = toCome > 0 && voids[terms.next[me]] & suitSet(led);
   const isLastVoid = toCome > 1 && voids[me ^ 2] & suitSet(led);
-  inputs.add(LED_SUIT + min(sizeOf(unseen & suitSet(led)), 3) * 3 + (isNextVoid ? 1 : isLastVoid ? 2 : 0));
+  inputs.add(ledUnseenAndVoid(UP_TO_3[inSuit(unseen, led)], isNextVoid ? 1 : isLastVoid ? 2 : 0));
 }
 
 /** What is true whichever card the seat to act chooses. */
 export function describePosition(inputs: Inputs, state: PlayState): void {
-  const { turn: me, terms, voids } = state;
+  const { turn: me, terms } = state;
   const { trumps } = terms.frame;
   const hand = state.hands[me];
   const unseen = state.unseenBy(me);
   const maker = (terms.maker - me) & 3;
-  const dealer = (terms.dealer - me) & 3;
   inputs.count = 0;
   inputs.add(0);
-  inputs.add(ROLE + (4 - terms.players) * 4 + maker);
-  inputs.add(TRICKS + ((maker & 1) * 5 + min(state.makerTricks, 4)) * 3 + min(state.defenderTricks, 2));
-  inputs.add(AUCTION + (flag(terms.pickedUp) * 4 + maker) * 4 + dealer);
-  if (unseen & (1 << terms.upCard)) {
-    const higher = above(terms.upCard);
-    inputs.add(UP_CARD + (dealer * 4 + min(sizeOf(unseen & higher), 3)) * 2 + flag(hand & higher));
-  }
-  addHand(inputs, hand, unseen, trumps);
-  for (let other = 1; other < 4; other++) {
-    const lacks = voids[(me + other) & 3];
-    if (lacks) inputs.add(VOIDS + (other - 1) * 3 + flag(lacks & trumps) * 2 + flag(lacks & ~trumps) - 1);
-  }
+  inputs.add(seatsOutAndMaker(4 - terms.players, maker));
+  inputs.add(sideAndTricks(maker & 1, state.makerTricks, Math.min(state.defenderTricks, 2)));
+  inputs.add(topUnseenAndMaker(((unseen & trumps) >> ACE_BIT) & 7, maker));
+  addAuction(inputs, state, hand, unseen);
+  addTrumps(inputs, hand & trumps, unseen & trumps);
+  addSideSuits(inputs, hand & ~trumps, unseen);
+  addOtherSeats(inputs, state);
   if (state.led !== NO_CARD) addTrick(inputs, state, unseen);
+}
+
+/** What the play so far says of who holds a suit. */
+function addSuit(inputs: Inputs, state: PlayState, suit: CardSet, unseen: CardSet): void {
+  const { turn: me, terms, playedBy } = state;
+  const isTrump = any(suit & terms.frame.trumps);
+  const wasTurned = any(suit & ~terms.frame.trumps & (1 << terms.upCard));
+  const wasLed = any(suit & ~terms.frame.trumps & state.leads);
+  if (wasLed || wasTurned) inputs.add(suitLedOrTurned(wasLed, wasTurned));
+  if (!(state.played & suit)) return;
+  const lacking = whoHas(state.voids, suit, me);
+  if (lacking) inputs.add(trumpAndWhoIsVoid(isTrump, lacking));
+  const doubted = unseen & suit && whoHasAll(state.doubted, unseen & suit, me) & ~lacking;
+  if (doubted) inputs.add(trumpAndWhoSeemsVoid(isTrump, doubted));
+  if (isTrump) return;
+  const shedding = whoHas(playedBy, state.shed & suit, me);
+  if (shedding) inputs.add(whoShedSuit(shedding));
+  if (wasLed) inputs.add(whoLedSuit(whoHas(playedBy, state.leads & suit, me)));
+}
+
+/** Where a card ranks in its suit, among the seat's own cards and the unseen ones. All three are within a byte. */
+function addRank(inputs: Inputs, rank: number, own: number, unseen: number, isTrump: number): void {
+  const lower = (1 << rank) - 1;
+  const others = own ^ (1 << rank);
+  inputs.add(trumpAboveBelow(isTrump, UP_TO_4[unseen >> rank], UP_TO_3[unseen & lower]));
+  inputs.add(trumpOwnAboveBelow(isTrump, UP_TO_2[others >> rank], UP_TO_2[others & lower]));
+  inputs.add(trumpAndNextBest(isTrump, others ? UP_TO_3[unseen >> highestBit(others)] : 4));
+}
+
+function addEffect(inputs: Inputs, state: PlayState, card: number, isTrump: number, threats: number): void {
+  const toCome = seatsToCome(state);
+  const wins = any((1 << card) & beating(state.best, state.terms.frame.trumps));
+  const followsDiscardsOrTrumps = any((card ^ state.led) & 24) << isTrump;
+  const isPartners = Number(state.winner === (state.turn ^ 2));
+  inputs.add(kindWinsPartnersLast(followsDiscardsOrTrumps, wins, isPartners, 1 - any(toCome)));
+  if (wins) inputs.add(winnerTrumpThreatsToCome(isTrump, threats, toCome));
 }
 
 /** What is particular to one card of the seat to act. */
 export function describeCard(inputs: Inputs, state: PlayState, card: number): void {
-  const { turn: me, terms, led } = state;
+  const { turn: me, terms } = state;
   const { trumps } = terms.frame;
-  const bit = 1 << card;
-  const suit = suitSet(card);
-  const higher = above(card);
   const unseen = state.unseenBy(me);
-  const others = state.hands[me] & suit & ~bit;
-  const isTrump = flag(bit & trumps);
-  const threats = sizeOf(unseen & higher);
+  const isTrump = (trumps >> card) & 1;
+  const threats = UP_TO_3[over(unseen, card)];
   inputs.count = 0;
-  inputs.add(RANK + (trumps ? min(card >> 3, 2) : 2) * 8 + (card & 7));
-  inputs.add(STANDING + (isTrump * 5 + min(threats, 4)) * 4 + min(sizeOf(unseen & suit & ~higher), 3));
-  inputs.add(HOLDING + (isTrump * 3 + min(sizeOf(others & higher), 2)) * 3 + min(sizeOf(others & ~higher), 2));
-  inputs.add(NEXT_BEST + isTrump * 5 + (others ? min(sizeOf(unseen & above(highestBit(others))), 3) : 4));
-  const role = flag(terms.players < 4) * 4 + ((terms.maker - me) & 3);
-  inputs.add(BY_ROLE + (isTrump * 2 + flag(threats === 0)) * 8 + role);
-
-  const lacking = whoHas(state.voids, suit, me);
-  if (lacking) inputs.add(SUIT_VOIDS + isTrump * 8 + lacking);
-  if (!isTrump) {
-    const shedding = whoHas(state.shed, suit, me);
-    const past = flag(state.leads & suit) * 2 + flag(suit & (1 << terms.upCard));
-    if (shedding) inputs.add(SUIT_SHED + shedding);
-    if (past) inputs.add(SUIT_PAST + past);
-  } else if (unseen & (1 << terms.upCard)) {
-    inputs.add(AGAINST_UP_CARD + flag(card > terms.upCard) * 4 + ((terms.dealer - me) & 3));
+  inputs.add(suitAndRank(trumps ? SUIT_KINDS[card >> 3] : 2, card & 7));
+  inputs.add(trumpMasterLonerMaker(isTrump, 1 - any(threats), any(4 - terms.players), (terms.maker - me) & 3));
+  addRank(inputs, card & 7, inSuit(state.hands[me], card), inSuit(unseen, card), isTrump);
+  addSuit(inputs, state, suitSet(card), unseen);
+  if (isTrump & (unseen >> terms.upCard)) {
+    inputs.add(beatsUpCardAndDealer(Number(card > terms.upCard), (terms.dealer - me) & 3));
   }
-
-  if (led === NO_CARD) return;
-  const toCome = seatsToCome(state);
-  const wins = flag(bit & beating(state.best, trumps));
-  const kind = bit & suitSet(led) ? 0 : 1 + isTrump;
-  inputs.add(EFFECT + ((kind * 2 + wins) * 2 + flag(state.winner === (me ^ 2))) * 2 + flag(toCome === 0));
-  if (wins) inputs.add(WINNER + (isTrump * 4 + min(threats, 3)) * 3 + toCome);
+  if (state.led !== NO_CARD) addEffect(inputs, state, card, isTrump, threats);
 }

@@ -1,134 +1,155 @@
-/** A small neural net: a few active inputs out of some hundreds, two hidden layers of rectifiers, linear outputs. */
+/**
+ * A small neural net in whole numbers: a few active inputs out of some hundreds, two hidden layers of rectifiers, and
+ * linear outputs.
+ */
+import { DENSE_CHUNK, densePlace, type Kernel } from './kernel.ts';
 
 export interface Shape {
   readonly inputs: number;
-  /** The hidden layers' widths, both multiples of 8. */
+  /** The hidden layers' widths: multiples of `ROW_CHUNK` and of `DENSE_CHUNK`. */
   readonly first: number;
   readonly second: number;
   readonly outputs: number;
 }
 
-/** The active inputs. Input 0 is always on, and is the first layer's bias. */
+/** What a unit holds when its value is 1. */
+export const ONE = 1024;
+/** A weight of 1 in the first layer. That has most of the weights, so it is coarser than the others' `WEIGHT_ONE`. */
+export const ROW_WEIGHT_ONE = 64;
+const MOST_ACTIVE = 64;
+/** A hidden layer is followed by a pair of cells that hold 1 and 0, so that a bias is just one more weight. */
+const BIAS_PAIR = 2;
+
+/** A list of active inputs. */
 export class Inputs {
-  readonly active = new Int32Array(64);
+  readonly active: Int16Array;
   count = 0;
+
+  constructor(active: Int16Array) {
+    this.active = active;
+  }
 
   add(input: number): void {
     this.active[this.count++] = input;
   }
 }
 
-/** Numbers the inputs: `block(6)` reserves six for a feature that takes six values, and returns the first. */
-export class InputBlocks {
+/**
+ * Numbers a net's inputs, a feature at a time. A feature has one input for each mix of its parts' values:
+ * after `const TRICKS = features.add(6, 6)`, the input for 2 tricks against 1 is `TRICKS(2, 1)`.
+ */
+export class Features {
+  /** Input 0 is always on, and is the first layer's bias. */
   size = 1;
 
-  block(size: number): number {
-    this.size += size;
-    return this.size - size;
+  add<const Parts extends number[]>(...parts: Parts): (...values: { [Part in keyof Parts]: number }) => number;
+  add(...parts: number[]): (...values: number[]) => number {
+    const start = this.size;
+    const [, second, third, fourth] = parts;
+    this.size += parts.reduce((size, part) => size * part, 1);
+    // A function for each number of parts is short enough for the compiler always to inline it.
+    if (parts.length === 1) return (a) => a + start;
+    if (parts.length === 2) return (a, b) => a * second + b + start;
+    if (parts.length === 3) return (a, b, c) => (a * second + b) * third + c + start;
+    return (a, b, c, d) => ((a * second + b) * third + c) * fourth + d + start;
   }
 }
 
-/**
- * Weights lie in one array. First a row of `first` for each input; then a row of `second` for each unit of the first
- * layer, and one of biases; then for each output a weight for each unit of the second layer, and a bias.
- */
-export function layerStarts({ inputs, first, second, outputs }: Shape): [number, number, number, end: number] {
-  const secondStart = inputs * first;
-  const outputStart = secondStart + (first + 1) * second;
-  return [0, secondStart, outputStart, outputStart + outputs * (second + 1)];
+/** Each layer's weights are a row for each of its inputs, and in the later layers one more of biases. */
+export function layerSizes({ inputs, first, second, outputs }: Shape): [number, number, number] {
+  return [inputs * first, (first + 1) * second, (second + 1) * outputs];
 }
 
-const rows = new Int32Array(128);
-const scales = new Float64Array(128);
+function chunked(width: number): number {
+  return Math.ceil(width / DENSE_CHUNK) * DENSE_CHUNK;
+}
 
-/** `sum` = `base` + the first `count` of `rows`, each times its scale. Eight running totals stay in registers. */
-function addRows(weights: Float64Array, count: number, base: Float64Array, sum: Float64Array): void {
-  for (let unit = 0; unit < sum.length; unit += 8) {
-    let a = base[unit];
-    let b = base[unit + 1];
-    let c = base[unit + 2];
-    let d = base[unit + 3];
-    let e = base[unit + 4];
-    let f = base[unit + 5];
-    let g = base[unit + 6];
-    let h = base[unit + 7];
-    for (let row = 0; row < count; row++) {
-      const at = (rows[row] + unit) & 0xfffff; // the mask tells the compiler that the sums below cannot overflow
-      const scale = scales[row];
-      a += scale * weights[at];
-      b += scale * weights[at + 1];
-      c += scale * weights[at + 2];
-      d += scale * weights[at + 3];
-      e += scale * weights[at + 4];
-      f += scale * weights[at + 5];
-      g += scale * weights[at + 6];
-      h += scale * weights[at + 7];
-    }
-    sum[unit] = a;
-    sum[unit + 1] = b;
-    sum[unit + 2] = c;
-    sum[unit + 3] = d;
-    sum[unit + 4] = e;
-    sum[unit + 5] = f;
-    sum[unit + 6] = g;
-    sum[unit + 7] = h;
+/** Where a net's parts lie among the kernel's cells. Each starts on a line of the processor's cache. */
+function placesFrom(start: number, { inputs, first, second, outputs }: Shape) {
+  let end = start;
+  function room(size: number): number {
+    const place = end;
+    end += Math.ceil(size / 32) * 32;
+    return place;
   }
+  return {
+    sharedList: room(MOST_ACTIVE),
+    ownList: room(MOST_ACTIVE),
+    zeros: room(first),
+    sharedSum: room(first),
+    first: room(first + BIAS_PAIR),
+    second: room(second + BIAS_PAIR),
+    outputs: room(chunked(outputs)),
+    firstWeights: room(inputs * first),
+    secondWeights: room((first + BIAS_PAIR) * second),
+    outputWeights: room((second + BIAS_PAIR) * chunked(outputs)),
+    end,
+  } as const;
 }
 
-const ZEROS = new Float64Array(128);
+export function cellsFor(shape: Shape): number {
+  return placesFrom(0, shape).end;
+}
 
 export class Net {
   readonly shape: Shape;
-  readonly weights: Float64Array;
-  /** The hidden layers of the latest run, before rectifying. Training reads them. */
-  readonly first: Float64Array;
-  readonly second: Float64Array;
-  private readonly shared: Float64Array;
-  private readonly outputs: Float64Array;
-  private readonly secondStart: number;
-  private readonly outputStart: number;
+  /** The inputs that several runs have in common: what is true whichever action is being weighed. */
+  readonly shared: Inputs;
+  /** The inputs of the next run alone. */
+  readonly own: Inputs;
+  /** The layers of the latest run, before rectifying. */
+  readonly first: Int16Array;
+  readonly second: Int16Array;
+  readonly outputs: Int16Array;
+  private readonly kernel: Kernel;
+  private readonly at: ReturnType<typeof placesFrom>;
 
-  constructor(shape: Shape, weights: Float64Array) {
+  /** The net takes `cellsFor(shape)` of the kernel's cells, from `start` on. */
+  constructor(shape: Shape, kernel: Kernel, start: number) {
+    const at = placesFrom(start, shape);
+    const cells = (place: number, size: number): Int16Array => kernel.cells.subarray(place, place + size);
     this.shape = shape;
-    this.weights = weights;
-    this.shared = new Float64Array(shape.first);
-    this.first = new Float64Array(shape.first);
-    this.second = new Float64Array(shape.second);
-    this.outputs = new Float64Array(shape.outputs);
-    [, this.secondStart, this.outputStart] = layerStarts(shape);
+    this.kernel = kernel;
+    this.at = at;
+    this.shared = new Inputs(cells(at.sharedList, MOST_ACTIVE));
+    this.own = new Inputs(cells(at.ownList, MOST_ACTIVE));
+    this.first = cells(at.first, shape.first);
+    this.second = cells(at.second, shape.second);
+    this.outputs = cells(at.outputs, shape.outputs);
+    kernel.cells[at.first + shape.first] = kernel.cells[at.second + shape.second] = ONE;
   }
 
-  private addInputs({ active, count }: Inputs, base: Float64Array, sum: Float64Array): void {
-    for (let index = 0; index < count; index++) {
-      rows[index] = active[index] * sum.length;
-      scales[index] = 1;
+  /** Takes all three layers' weights, one after another, as whole numbers. */
+  setWeights(weights: Int16Array): void {
+    const { at, shape } = this;
+    const { cells } = this.kernel;
+    let next = 0;
+    for (const end = shape.inputs * shape.first; next < end; next++) {
+      cells[at.firstWeights + next] = weights[next] * (ONE / ROW_WEIGHT_ONE);
     }
-    addRows(this.weights, count, base, sum);
+    for (const [place, inputs, units] of [
+      [at.secondWeights, shape.first, shape.second],
+      [at.outputWeights, shape.second, shape.outputs],
+    ]) {
+      for (let input = 0; input <= inputs; input++) {
+        for (let unit = 0; unit < units; unit++) {
+          cells[place + densePlace(input, unit, inputs + BIAS_PAIR)] = weights[next++];
+        }
+      }
+    }
   }
 
-  /** Sets the inputs that the next runs have in common: what is true whichever action is being weighed. */
-  share(inputs: Inputs): void {
-    this.addInputs(inputs, ZEROS, this.shared);
+  /** Takes in the `shared` inputs, for the runs that follow. */
+  share(): void {
+    const { at } = this;
+    this.kernel.addRows(at.sharedSum, at.zeros, this.shape.first, at.firstWeights, at.sharedList, this.shared.count);
   }
 
-  /** The outputs for the shared inputs and these. The array is overwritten by the next run. */
-  run(inputs: Inputs): Float64Array {
-    const { weights, first, second, outputs, secondStart } = this;
-    this.addInputs(inputs, this.shared, first);
-    let count = 0;
-    for (let unit = 0; unit < first.length; unit++) {
-      rows[count] = secondStart + unit * second.length;
-      scales[count] = first[unit];
-      count += Number(first[unit] > 0); // no branch: which units fire cannot be predicted
-    }
-    rows[count] = secondStart + first.length * second.length;
-    scales[count] = 1;
-    addRows(weights, count + 1, ZEROS, second);
-    for (let output = 0, at = this.outputStart; output < outputs.length; output++) {
-      let twice = 0;
-      for (let unit = 0; unit < second.length; unit++) twice += (second[unit] + Math.abs(second[unit])) * weights[at++];
-      outputs[output] = twice / 2 + weights[at++];
-    }
-    return outputs;
+  /** Works out the `outputs` for the shared inputs and its `own`. */
+  run(): void {
+    const { at, kernel, shape } = this;
+    kernel.addRows(at.first, at.sharedSum, shape.first, at.firstWeights, at.ownList, this.own.count);
+    kernel.dense(at.second, shape.second, at.secondWeights, at.first, shape.first + BIAS_PAIR);
+    kernel.dense(at.outputs, shape.outputs, at.outputWeights, at.second, shape.second + BIAS_PAIR);
   }
 }
