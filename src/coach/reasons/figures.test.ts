@@ -11,38 +11,38 @@ import { botGame } from '../testing/games.ts';
 import { MISSED_MARCH } from '../testing/hands.ts';
 import { figureAgainst } from './reason.ts';
 
-const valued = (action, points, euchred, march = 0, win = 0.5) => ({
-  action,
-  win,
-  points,
-  scores: 1 - euchred,
-});
+const valued = (action, points, scores, win = 0.5) => ({ action, points, scores, win });
 const maker = viewOf(upTo(MISSED_MARCH, 5), 'N');
 const defender = viewOf(upTo(MISSED_MARCH, 6), 'E');
 const dealer = { seat: 'W', dealer: 'W', upCard: 'KH', actions: ['pass', 'pass', 'pass'] };
 const said = (view, best, rival) => reasonText(figureAgainst(view, best, rival));
 
 test('the figure given is the one that most favours the better action, from its side of the table', () => {
-  expect(said(maker, valued('play JH', 0.7, 0.1), valued('play 9H', 0.1, 0.3))).toBe(
+  // North is alone, so the makers score -2, 1 or 4.
+  expect([
+    said(maker, valued('play JH', 0.7, 0.9), valued('play 9H', 0.1, 0.7)),
+    said(maker, valued('play JH', 3.1, 0.9), valued('play 9H', 1.3, 0.9)),
+    said(defender, valued('play QH', -0.1, 0.3), valued('play TH', -0.7, 0.1)),
+    said(defender, valued('play QH', -1.6, 0), valued('play TH', -2.5, 0)),
+    said({ ...dealer, hands: {} }, valued('pass', -0.4, 0.3), valued('order', -0.9, 0.4)),
+  ]).toEqual([
     'You are euchred 10% of the time with the J♥, and 30% with the 9♥.',
-  );
-  const defence = (action, points, euchred) => ({ ...valued(action, points, euchred), scores: euchred });
-  expect(said(defender, defence('play QH', -0.1, 0.3), defence('play TH', -0.7, 0.1))).toBe(
+    'You take all five tricks 80% of the time with the J♥, and 20% with the 9♥.',
     'You euchre them 30% of the time with the Q♥, and 10% with the 10♥.',
-  );
-  expect(said({ ...dealer, hands: {} }, valued('pass', -0.4, 0.7), valued('order', -0.9, 0.6))).toBe(
+    'They take all five tricks 20% of the time against the Q♥, and 50% against the 10♥.',
     'You average −0.4 points with “Pass”, and −0.9 with “Pick it up”.',
-  );
+  ]);
 });
 
 test('a figure that favours the rival, or that would be shown the same for both, is never given', () => {
-  const codeFor = (win) =>
-    figureAgainst(maker, valued('play JH', 1, 0.101, 0, win), valued('play 9H', 1.2, 0.104)).code;
-  expect([0.52, 0.5001].map(codeFor)).toEqual(['winsMore', 'slightEdge']);
+  const codeFor = (view, win) =>
+    figureAgainst(view, valued('play JH', 1, 0.899, win), valued('play 9H', 1.2, 0.896)).code;
+  expect([codeFor(maker, 0.52), codeFor(maker, 0.5001)]).toEqual(['winsMore', 'slightEdge']);
+  expect(codeFor({ ...maker, isForPoints: true }, 0.52)).toBe('slightEdge');
 });
 
 test('a hint for a call says why not to pass, and then why not to go alone', () => {
-  const options = [valued('order', 1, 0.05), valued('order alone', 0.8, 0.2), valued('pass', 0, 0.5)].map(
+  const options = [valued('order', 1, 0.95), valued('order alone', 0.8, 0.8), valued('pass', 0, 0.5)].map(
     (option, rank) => ({ ...option, isWorse: rank > 0 }),
   );
   const hintFor = (cards) => {

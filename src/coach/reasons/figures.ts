@@ -1,18 +1,28 @@
 /** Where no certain sentence tells two actions apart, their figures do: the one that most favours the better is given. */
 import { maxBy } from '../../bots/best.ts';
 import type { ActionValue } from '../../bots/evaluate.ts';
+import { FATES } from '../../bots/learned/outcomes.ts';
 import type { Action } from '../../rules/actions.ts';
+import { apply } from '../../rules/apply.ts';
+import { makerPoints } from '../../rules/result.ts';
 import { teamOf } from '../../rules/seats.ts';
 import type { Sight } from './sight.ts';
 
 export type Valued = Pick<ActionValue, 'action' | 'win' | 'points' | 'scores'>;
 
-/** Whose call both actions lead to: `open` where one of them leaves that to the bidding. */
+/** The seat's part in the hand after an action: `open` where that is left to the bidding. */
 type Role = 'making' | 'defending' | 'open';
+
+interface Outlook extends Valued {
+  readonly role: Role;
+  /** The makers' chances, whichever side they are. */
+  readonly euchre: number;
+  readonly march: number;
+}
 
 interface Figure {
   readonly roles: readonly Role[];
-  readonly of: (value: Valued) => number;
+  readonly of: (outlook: Outlook) => number;
   /** -1 where less is better. */
   readonly sign: 1 | -1;
   /** It is rounded to so many parts of one, as its sentence shows it, so that the two shown always differ. */
@@ -25,8 +35,10 @@ const ANY: readonly Role[] = ['making', 'defending', 'open'];
 const CHANCE = { parts: 100, weight: 1 };
 
 const FIGURES = {
-  fewerEuchres: { ...CHANCE, roles: ['making'], sign: -1, of: ({ scores }) => 1 - scores },
-  moreEuchres: { ...CHANCE, roles: ['defending'], sign: 1, of: ({ scores }) => scores },
+  fewerEuchres: { ...CHANCE, roles: ['making'], sign: -1, of: ({ euchre }) => euchre },
+  moreEuchres: { ...CHANCE, roles: ['defending'], sign: 1, of: ({ euchre }) => euchre },
+  moreMarches: { ...CHANCE, roles: ['making'], sign: 1, of: ({ march }) => march },
+  fewerMarches: { ...CHANCE, roles: ['defending'], sign: -1, of: ({ march }) => march },
   scoresMore: { ...CHANCE, roles: ['open'], sign: 1, of: ({ scores }) => scores },
   // From being euchred to a march is four points.
   morePoints: { parts: 10, weight: 1 / 4, roles: ANY, sign: 1, of: ({ points }) => points },
@@ -45,9 +57,15 @@ export interface Comparison {
   readonly isDealer?: boolean;
 }
 
-function roleIn({ position: { contract }, seat }: Sight, actions: readonly Action[]): Role {
-  if (contract) return teamOf(contract.maker) === teamOf(seat) ? 'making' : 'defending';
-  return actions.every((action) => /^(order|call)/.test(action)) ? 'making' : 'open';
+/** Once trump is made a hand can end in only three ways, so its points and its chance of scoring give all three. */
+function outlookOf({ position, seat }: Sight, value: Valued): Outlook {
+  const { contract } = apply(position, value.action);
+  if (!contract) return { ...value, role: 'open', euchre: 0, march: 0 };
+  const isMaking = teamOf(contract.maker) === teamOf(seat);
+  const [euchred, made, marched] = FATES.map((tricks) => makerPoints(position.rules, contract, tricks));
+  const [euchre, points] = isMaking ? [1 - value.scores, value.points] : [value.scores, -value.points];
+  const march = (points - euchre * euchred - (1 - euchre) * made) / (marched - made);
+  return { ...value, role: isMaking ? 'making' : 'defending', euchre, march: Math.min(Math.max(march, 0), 1 - euchre) };
 }
 
 /** A game for points has no chance to win. */
@@ -58,10 +76,11 @@ export function figureFor(
   isForPoints = false,
 ): Comparison & { code: FigureCode } {
   const actions = [best.action, rival.action] as const;
-  const role = roleIn(sight, actions);
+  const [better, worse] = [outlookOf(sight, best), outlookOf(sight, rival)];
+  const role = better.role === worse.role ? better.role : 'open';
   const favouring = Object.entries<Figure>(FIGURES).flatMap(([code, { roles, of, sign, parts, weight }]) => {
-    const shown = (value: Valued): number => Math.round(of(value) * parts) / parts;
-    const figures = [shown(best), shown(rival)] as const;
+    const shown = (outlook: Outlook): number => Math.round(of(outlook) * parts) / parts;
+    const figures = [shown(better), shown(worse)] as const;
     const gap = sign * (figures[0] - figures[1]);
     const isTold = roles.includes(role) && !(isForPoints && code === 'winsMore');
     return isTold && gap > 0 ? [{ code: code as FigureCode, figures, gap: gap * weight }] : [];

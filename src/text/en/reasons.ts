@@ -112,6 +112,8 @@ export default {
   aBid: '“{bid}”',
   fewerEuchres: `You are euchred ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
   moreEuchres: `You euchre them ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
+  moreMarches: `You take all five tricks ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
+  fewerMarches: `They take all five tricks ${chance} of the time against {best}, and ${rivalChance} against {rival}.`,
   scoresMore: `Your side scores ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
   morePoints: `You average ${net} points with {best}, and ${rivalNet} with {rival}.`,
   winsMore:

@@ -118,6 +118,8 @@ export default {
   aBid: '« {bid} »',
   fewerEuchres: `Vous subissez un euchre dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
   moreEuchres: `Vous les euchrez dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
+  moreMarches: `Vous faites la vole dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
+  fewerMarches: `Vous subissez la vole dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
   scoresMore: `Votre équipe marque dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
   morePoints: `Votre moyenne de points est de ${net} avec {best}, contre ${rivalNet} avec {rival}.`,
   winsMore:

@@ -110,6 +110,8 @@ export default {
   aBid: '「{bid}」',
   fewerEuchres: `選{best}時你們被擊垮的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
   moreEuchres: `選{best}時擊垮對方的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
+  moreMarches: `選{best}時你們全拿的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
+  fewerMarches: `選{best}時對方全拿的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
   scoresMore: `選{best}時你們得分的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
   morePoints: `選{best}平均得 ${net} 分，選{rival}則是 ${rivalNet} 分。`,
   winsMore:
