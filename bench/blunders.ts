@@ -28,7 +28,7 @@ interface Find {
   readonly kind: (typeof KINDS)[number];
   readonly turn: BotTurn;
   readonly better: Action;
-  /** For a dominated card, the share of layouts in which it loses. For a blunder, the chance of the game that it cost. */
+  /** For a dominated card, the share of layouts in which it loses. For a blunder, its loss in points. */
   readonly harm: number;
 }
 
@@ -68,8 +68,8 @@ function dominated(turn: BotTurn, situation: Situation): Find[] {
 }
 
 function blunders(turn: BotTurn): Find[] {
-  const { grade, cost, options } = judge([turn.view], turn.played);
-  return grade === 'blunder' ? [{ kind: 'blunder', turn, better: options[0].action, harm: cost }] : [];
+  const { grade, loss, options } = judge([turn.view], turn.played);
+  return grade === 'blunder' ? [{ kind: 'blunder', turn, better: options[0].action, harm: loss }] : [];
 }
 
 function scan(level: Level, rules: Rules, { count, seed, coach }: Flags): Find[] {
@@ -84,7 +84,12 @@ function scan(level: Level, rules: Rules, { count, seed, coach }: Flags): Find[]
   return finds;
 }
 
-function describe({ turn: { view, level, seed, played }, better, harm }: Find): string {
+function harmText(kind: Find['kind'], harm: number): string {
+  if (kind === 'dominated') return `, which is better in ${(100 * harm).toFixed(1)}% of layouts`;
+  return kind === 'blunder' ? `, which is ${harm.toFixed(2)} points better` : '';
+}
+
+function describe({ kind, turn: { view, level, seed, played }, better, harm }: Find): string {
   const { position, seat, hand, score } = situationOf(view, seed);
   const { dealer, upCard, rules, turns } = position;
   const bids = turns.filter(({ phase, action }) => phase !== 'play' && action !== 'pass');
@@ -94,7 +99,7 @@ function describe({ turn: { view, level, seed, played }, better, harm }: Find): 
   return [
     `  ${seat} holds ${hand.join(' ')} at ${ours}-${theirs}. ${dealer} turned up ${upCard}. ${JSON.stringify(rules)}`,
     `    ${[bids.map((bid) => `${bid.seat}: ${bid.action}`).join(', ') || `${turns.length} passes`, ...tricks].join(' | ')}`,
-    `    ${played} (${motives.join(', ')}), not ${better}${harm > 0 ? `: ${(100 * harm).toFixed(1)}%` : ''}`,
+    `    ${played} (${motives.join(', ')}), not ${better}${harmText(kind, harm)}`,
   ].join('\n');
 }
 

@@ -36,9 +36,9 @@ export function handAfter(situation: Situation, bid: Action): readonly Card[] {
   return six.filter((card) => card !== discard);
 }
 
-/** One bid for each trump that may be made: with partner, unless the rules allow it only alone. */
-export function bidsOpen({ legal }: Situation): Action[] {
-  const bids = legal.filter((action) => ['order', 'call'].includes(partsOf(action).verb));
+/** In the two rounds of bidding, one bid for each trump: with partner, unless the rules allow it only alone. */
+export function bidsOpen({ position: { phase }, legal }: Situation): Action[] {
+  const bids = phase === 'order' || phase === 'call' ? legal.filter((action) => partsOf(action).verb === phase) : [];
   return bids.filter((bid) => !bids.some((other) => `${other} alone` === bid));
 }
 

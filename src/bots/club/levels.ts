@@ -1,11 +1,12 @@
 /** The two levels that go by rules of thumb. */
+import { type Action, partsOf } from '../../rules/actions.ts';
 import { type Card, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
 import { dominatorOf } from '../dominance.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { countedBid } from './bid.ts';
 import { bestDiscard, highest, lowest } from './hand.ts';
-import { plainBid } from './plain-bids.ts';
+import { bidOnHolding, plainBid } from './plain-bids.ts';
 import { clubPlay } from './play.ts';
 
 /** The most that a hand is under- or overrated, in tricks. */
@@ -31,12 +32,17 @@ export function byTheBook(situation: Situation): BotMove {
   return plainBid(situation) ?? countedBid(situation);
 }
 
-/** Late in a hand, when playing alone, and before trumping in, a club player thinks a card through. */
+function trumpsIn({ position: { trick } }: Situation, action: Action, trump: Trump): boolean {
+  const card = partsOf(action).cards[0] as Card;
+  return trick.length > 0 && suitOf(trick[0].card, trump) !== trump && suitOf(card, trump) === trump;
+}
+
+/** Late in a hand, all through a loner, and before trumping in, a club player thinks a card through. */
 export function thoughtThrough(situation: Situation, move: BotMove): BotMove {
-  const { position, seat, hand } = situation;
-  const isLoner = position.contract?.alone && position.contract.maker === seat;
-  const isWorthIt = hand.length <= CARDS_THOUGHT_THROUGH || isLoner || move.motives.some(({ code }) => code === 'ruff');
-  if (position.phase !== 'play' || !isWorthIt) return move;
+  const { contract, phase } = situation.position;
+  if (!contract || phase !== 'play') return move;
+  const isLate = situation.hand.length <= CARDS_THOUGHT_THROUGH;
+  if (!isLate && !contract.alone && !trumpsIn(situation, move.action, contract.trump)) return move;
   const better = dominatorOf(situation, move.action, LAYOUTS_PICTURED);
   return better ? because(better.action, 'neverWorse', { rivals: [move.action] }) : move;
 }
@@ -47,7 +53,8 @@ export function medium(situation: Situation): BotMove {
 }
 
 function beginnersBid(situation: Situation): BotMove {
-  const bid = countedBid(situation, situation.random() * (TIMIDITY + RASHNESS) - TIMIDITY);
+  const optimism = situation.random() * (TIMIDITY + RASHNESS) - TIMIDITY;
+  const bid = bidOnHolding(situation, ['bothBowers', 'rightBower']) ?? countedBid(situation, optimism);
   const together = situation.legal.find((other) => `${other} alone` === bid.action);
   if (together && situation.random() > LONERS_DARED) return because(together, 'shy', { suit: bid.motives[0].suit });
   const isGuessed = bid.motives.some(({ code }) => code === 'enough' || code === 'tooFew' || code === 'stuck');
@@ -55,7 +62,7 @@ function beginnersBid(situation: Situation): BotMove {
 }
 
 /**
- * A beginner: misjudges hands, is shy of going alone, sits on trumps instead of leading them, and discards the lowest
+ * A beginner: knows a bower but misjudges other hands, is shy of going alone, sits on trumps instead of leading them, and discards the lowest
  * card without a thought for voids. They follow as a club player does, so they never throw a trick away.
  */
 export function easy(situation: Situation): BotMove {

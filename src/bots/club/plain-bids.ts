@@ -14,6 +14,10 @@ import type { Situation } from '../situation.ts';
 import { aloneOrNot, bidsOpen, handAfter, ownTricks, trumpOf } from './bid.ts';
 import { hasSureTrump, mastersIn } from './hand.ts';
 
+/** The holdings that a club player does not pass. */
+const HOLDINGS = ['bothBowers', 'rightBower', 'threeTrumps'] as const;
+type Holding = (typeof HOLDINGS)[number];
+
 /** Whether the seat takes every trick after this bid, however the other cards lie. */
 function isLayDown(situation: Situation, bid: Action): boolean {
   const { position, seat } = situation;
@@ -41,8 +45,7 @@ function layDown(situation: Situation, bid: Action): BotMove | null {
   return isLayDown(situation, bid) ? { action: bid, motives: [{ code: 'layDown', suit }, objection] } : null;
 }
 
-/** A holding that nobody passes. */
-function holdingFor(situation: Situation, bid: Action): 'bothBowers' | 'rightBower' | 'threeTrumps' | null {
+function holdingFor(situation: Situation, bid: Action): Holding | null {
   const { position, seat } = situation;
   const trump = trumpOf(situation, bid);
   const trumps = inSuit(handAfter(situation, bid), trump, trump);
@@ -53,6 +56,17 @@ function holdingFor(situation: Situation, bid: Action): 'bothBowers' | 'rightBow
   if (!isOurUpCard) return null;
   if (!isToPartner && bowerOf(position.upCard, trump) && trumps.length > 1) return 'rightBower';
   return trumps.length > 2 ? 'threeTrumps' : null;
+}
+
+/** The best bid with one of the holdings that the player knows, if there is one. */
+export function bidOnHolding(situation: Situation, known: readonly Holding[]): BotMove | null {
+  const strong = bidsOpen(situation).flatMap((bid) => {
+    const code = holdingFor(situation, bid);
+    return code && known.includes(code) ? [{ bid, code }] : [];
+  });
+  if (strong.length === 0) return null;
+  const { bid, code } = maxBy(strong, (one) => ownTricks(situation, one.bid));
+  return after({ code, suit: trumpOf(situation, bid) }, aloneOrNot(situation, bid));
 }
 
 /** Whether a point would win the game, and a euchre would cost less of it than the other side's lone march. */
@@ -74,14 +88,8 @@ function shouldBlock(situation: Situation): boolean {
 
 /** Null where it takes a count to decide. */
 export function plainBid(situation: Situation): BotMove | null {
-  const { phase } = situation.position;
-  if (phase !== 'order' && phase !== 'call') return null;
-  const bids = bidsOpen(situation);
-  const certain = bids.map((bid) => layDown(situation, bid)).find(Boolean);
-  if (certain) return certain;
-  const strong = bids.filter((bid) => holdingFor(situation, bid));
-  const best = strong.length > 0 && maxBy(bids, (bid) => ownTricks(situation, bid) + Number(strong.includes(bid)));
-  const code = best && holdingFor(situation, best);
-  if (code) return after({ code, suit: trumpOf(situation, best) }, aloneOrNot(situation, best));
-  return shouldBlock(situation) ? because('order', 'block') : null;
+  const certain = bidsOpen(situation)
+    .map((bid) => layDown(situation, bid))
+    .find(Boolean);
+  return certain ?? bidOnHolding(situation, HOLDINGS) ?? (shouldBlock(situation) ? because('order', 'block') : null);
 }

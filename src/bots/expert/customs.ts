@@ -6,12 +6,13 @@ import { type Action, partsOf } from '../../rules/actions.ts';
 import { bowerOf, type Card, inSuit, rankOf, strength, suitOf, type Trump } from '../../rules/cards.ts';
 import { winningPlay } from '../../rules/position.ts';
 import { handAfter, trumpOf } from '../club/bid.ts';
+import { countAbove } from '../club/hand.ts';
 import type { BotMove, Motive } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import type { Estimate } from './search.ts';
 
 /** In points: what breaking a custom must gain, over and above the error of the figures. */
-const MARGINS = { card: 0.03, bid: 0.15, gift: 0.25 };
+const MARGINS = { card: 0.03, bid: 0.15, gift: 0.25, never: Number.POSITIVE_INFINITY };
 
 /** An action other than the book's. The cards are those that the two use, if they use any. */
 interface Departure extends Situation {
@@ -34,25 +35,26 @@ function trumpsPartnersAce(d: Departure): boolean {
   return rankOf(card) === 'A' && usesTrump(d) && inSuit([card, d.usualCard], d.trump, d.trump).length === 0;
 }
 
-/** By the motive that the book gives for its own move: what goes against it, and what that must gain. */
-const CUSTOMS: Partial<Record<Motive['code'], [isBrokenBy: (d: Departure) => boolean, margin: number]>> = {
-  layDown: [always, Number.POSITIVE_INFINITY],
-  bothBowers: [passes, MARGINS.bid],
-  rightBower: [passes, MARGINS.bid],
-  block: [(d) => passes(d) && rankOf(d.position.upCard) === 'J', MARGINS.bid],
-  redeal: [always, MARGINS.bid],
-  goUnder: [passes, MARGINS.bid],
-  giveHighest: [(d) => strength(d.card, d.trump) < strength(d.usualCard, d.trump), MARGINS.gift],
-  trumpToMaker: [(d) => keepsTrumps(d) && isOpeningLead(d) && bowerOf(d.usualCard, d.trump) !== null, MARGINS.card],
-  drawTrump: [(d) => keepsTrumps(d) && isOpeningLead(d) && hasOnlyWinners(d), MARGINS.card],
-  driveOutTrump: [(d) => keepsTrumps(d) && isOpeningLead(d) && hasOnlyWinners(d), MARGINS.card],
-  lastTrumpFirst: [keepsTrumps, MARGINS.card],
-  trumpsAreDrawn: [usesTrump, MARGINS.card],
-  partnerWasStuck: [(d) => usesTrump(d) && rankOf(d.usualCard) === 'A', MARGINS.card],
-  partnerLooksSafe: [trumpsPartnersAce, MARGINS.card],
-  keepGuard: [usesTrump, MARGINS.card],
-  saveBoss: [usesTrump, MARGINS.card],
-};
+/** A motive that the book gives for its own move, what goes against it, and what that must gain. */
+const CUSTOMS: readonly (readonly [code: Motive['code'], isBrokenBy: (d: Departure) => boolean, margin: number])[] = [
+  ['layDown', always, MARGINS.never],
+  ['bothBowers', passes, MARGINS.bid],
+  ['rightBower', passes, MARGINS.bid],
+  ['block', (d) => passes(d) && rankOf(d.position.upCard) === 'J', MARGINS.bid],
+  ['redeal', always, MARGINS.bid],
+  ['goUnder', passes, MARGINS.bid],
+  ['giveHighest', (d) => countAbove(d.card, d.hand, d.trump) > 0, MARGINS.never],
+  ['giveHighest', (d) => strength(d.card, d.trump) < strength(d.usualCard, d.trump), MARGINS.gift],
+  ['trumpToMaker', (d) => keepsTrumps(d) && isOpeningLead(d) && bowerOf(d.usualCard, d.trump) !== null, MARGINS.card],
+  ['drawTrump', (d) => keepsTrumps(d) && isOpeningLead(d) && hasOnlyWinners(d), MARGINS.card],
+  ['driveOutTrump', (d) => keepsTrumps(d) && isOpeningLead(d) && hasOnlyWinners(d), MARGINS.card],
+  ['lastTrumpFirst', keepsTrumps, MARGINS.card],
+  ['trumpsAreDrawn', usesTrump, MARGINS.card],
+  ['partnerWasStuck', (d) => usesTrump(d) && rankOf(d.usualCard) === 'A', MARGINS.card],
+  ['partnerLooksSafe', trumpsPartnersAce, MARGINS.card],
+  ['keepGuard', usesTrump, MARGINS.card],
+  ['saveBoss', usesTrump, MARGINS.card],
+];
 
 export function makesTrumpWithNone(situation: Situation, action: Action): boolean {
   const { phase } = situation.position;
@@ -66,8 +68,9 @@ export function marginFor(situation: Situation, usual: BotMove, action: Action):
   if (action === usual.action) return null;
   const [card, usualCard] = [action, usual.action].map((one) => partsOf(one).cards[0] as Card);
   const departure = { ...situation, action, card, usualCard, trump: trumpOf(situation, action) };
-  const broken = usual.motives.map(({ code }) => CUSTOMS[code]).find((custom) => custom?.[0](departure));
-  return broken?.[1] ?? (makesTrumpWithNone(situation, action) ? MARGINS.bid : null);
+  const codes = usual.motives.map(({ code }) => code);
+  const [, , margin] = CUSTOMS.find(([code, isBrokenBy]) => codes.includes(code) && isBrokenBy(departure)) ?? [];
+  return margin ?? (makesTrumpWithNone(situation, action) ? MARGINS.bid : null);
 }
 
 /** What a bid or a pass that breaks a custom is playing for. */
