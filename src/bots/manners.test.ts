@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { apply } from '../rules/apply.ts';
 import { LEVELS } from '../rules/levels.ts';
+import { resultOf } from '../rules/result.ts';
+import { dealsFitting } from '../search/deals.ts';
+import { seededRandom } from '../search/random.ts';
 import { chooseAction, chooseMove } from './choose.ts';
 import { bestMannered } from './expert/manners.ts';
 import { situationOf } from './situation.ts';
-import { sketch } from './testing/hands.ts';
+import { playOn, sketch } from './testing/hands.ts';
 import { LESSONS, POINTLESS_LONERS } from './testing/lessons.ts';
 
 const PASSES = 'pass, pass, pass, pass';
@@ -27,6 +31,25 @@ describe('medium', () => {
     expect(chooseAction(sketch('N', 'JK JC AS KS QS', 'JS', '', { rules: { joker: true } }), 'medium')).toBe(
       'order alone',
     );
+  });
+  test('claims a lay-down only where it takes every trick, on any deal', () => {
+    const views = [
+      sketch('N', 'AH KH QH 9H AS', '9D', PASSES, { rules: { noTrump: true } }),
+      sketch('S', 'JD JH AD KD TD', '9S', `${PASSES}, pass, pass`),
+      sketch('N', 'JD JH AD KD AS', '9D'),
+    ];
+    for (const view of views) {
+      expect(chooseMove(view, 'medium', 0).motives[0].code).toBe('layDown');
+      const deals = dealsFitting(view, seededRandom(1));
+      for (let count = 0; count < 8; count++) {
+        const { position, played } = [...playOn(deals.next().value, 'medium', 0)].at(-1);
+        expect(resultOf(apply(position, played)).points).toEqual([4, 0]);
+      }
+    }
+    const withoutLead = sketch('N', 'AH KH QH 9H AS', '9D', PASSES, {
+      rules: { noTrump: true, lonerLead: 'leftOfLoner' },
+    });
+    expect(chooseMove(withoutLead, 'medium', 0).motives[0].code).not.toBe('layDown');
   });
   test('does not block with a sure trick', () => {
     expect(chooseAction(sketch('N', 'JH 9D QC TC KS', 'JD', '', { score: [9, 6] }), 'medium')).toBe('pass');
@@ -58,6 +81,10 @@ describe('a custom', () => {
     expect(choice(bowers, { pass: 1.05, order: 1 }, 0.001)).toBe('order, customary');
     expect(choice(bowers, { pass: 1.5, order: 1 }, 0.3)).toBe('order, customary');
     expect(choice(bust, { pass: -2, order: -1.9 }, 0.05)).toBe('pass, customary');
+  });
+  test('of giving a loner the top of a suit holds against any figures', () => {
+    const view = sketch('S', 'AD QD QC KH 9C', '9H', `${PASSES}, call S alone`, { rules: { partnersBest: true } });
+    expect(choice(view, { 'give QD': 3, 'give AD': 1 }, 0.001)).toBe('give AD, customary');
   });
   test('gives way to a clear gain, with reasons', () => {
     expect(choice(bowers, { pass: 1.5, order: 1 }, 0.05)).toBe('pass, waitToEuchre, bowersInNext, clearGain');

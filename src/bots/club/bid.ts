@@ -1,8 +1,10 @@
 /** A club player's bidding by the count: count the hand's tricks, and allow for the seat and the score. */
 import { type Action, partsOf } from '../../rules/actions.ts';
+import { apply } from '../../rules/apply.ts';
 import { type Card, printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { leftOf, partnerOf, teamOf } from '../../rules/seats.ts';
+import { type Contract, openingLeader } from '../../rules/position.ts';
+import { partnerOf, teamOf } from '../../rules/seats.ts';
 import { maxBy, minBy } from '../best.ts';
 import { stakesFor } from '../expert/stakes.ts';
 import { againstGoingAlone } from '../loners.ts';
@@ -42,12 +44,15 @@ export function bidsOpen({ position: { phase }, legal }: Situation): Action[] {
   return bids.filter((bid) => !bids.some((other) => `${other} alone` === bid));
 }
 
+export function wouldLead({ position, seat }: Situation, bid: Action): boolean {
+  return openingLeader(position, apply(position, bid).contract as Contract) === seat;
+}
+
 export function ownTricks(situation: Situation, bid: Action): number {
-  const { position, seat } = situation;
   const trump = trumpOf(situation, bid);
   const tricks = handTricks(handAfter(situation, bid), trump);
-  if (trump === 'NT') return tricks - (seat === leftOf(position.dealer) ? 0 : WITHOUT_THE_LEAD);
-  return tricks - (position.rules.joker ? JOKER_ELSEWHERE : 0);
+  if (trump === 'NT') return tricks - (wouldLead(situation, bid) ? 0 : WITHOUT_THE_LEAD);
+  return tricks - (situation.position.rules.joker ? JOKER_ELSEWHERE : 0);
 }
 
 /** A side that turned a suit down is short of its colour's jacks: "next" suits the other side, and crossing suits it. */
@@ -86,7 +91,7 @@ function onlyLonerWillDo(situation: Situation): boolean {
 export function aloneOrNot(situation: Situation, bid: Action): BotMove {
   if (partsOf(bid).alone) return because(bid, 'onlyAlone');
   const alone = `${bid} alone` as Action;
-  const tricks = ownTricks(situation, bid) + (situation.position.rules.partnersBest ? PARTNERS_BEST : 0);
+  const tricks = ownTricks(situation, alone) + (situation.position.rules.partnersBest ? PARTNERS_BEST : 0);
   const count = { suit: trumpOf(situation, bid), tricks, needed: NEEDED.alone };
   const isStrong = tricks >= NEEDED.alone;
   if (!isStrong && !onlyLonerWillDo(situation)) return because(bid, 'notAlone', count);

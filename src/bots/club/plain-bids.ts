@@ -1,9 +1,7 @@
 /** The bids that a club player makes at a glance, without counting. */
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { apply } from '../../rules/apply.ts';
-import { bowerOf, inSuit, suitOf } from '../../rules/cards.ts';
+import { bowerOf, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { type Contract, openingLeader } from '../../rules/position.ts';
 import { leftOf, teamOf } from '../../rules/seats.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
 import { maxBy } from '../best.ts';
@@ -11,7 +9,7 @@ import { stakesFor } from '../expert/stakes.ts';
 import { againstGoingAlone } from '../loners.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import { aloneOrNot, bidsOpen, handAfter, ownTricks, trumpOf } from './bid.ts';
+import { aloneOrNot, bidsOpen, handAfter, ownTricks, trumpOf, wouldLead } from './bid.ts';
 import { hasSureTrump, mastersIn } from './hand.ts';
 
 /** The holdings that a club player does not pass. */
@@ -26,11 +24,11 @@ function isLayDown(situation: Situation, bid: Action): boolean {
   const isGivenAway = partsOf(bid).verb === 'order' && seat !== position.dealer;
   const out = [...unseenCards(position), ...(isGivenAway ? [position.upCard] : [])];
   const masters = mastersIn(hand, out, trump);
-  const hasLead = openingLeader(position, apply(position, bid).contract as Contract) === seat;
+  const hasLead = wouldLead(situation, bid);
   const trumps = inSuit(hand, trump, trump);
   if (!hasLead && trumps.length < hand.length) return false;
   // A suit's masters may draw all the rest of it. Without the lead, one of them is spent on getting in.
-  const isDrawn = (suit: typeof trump): boolean =>
+  const isDrawn = (suit: Trump): boolean =>
     inSuit(masters, suit, trump).length - Number(!hasLead) >= inSuit(out, suit, trump).length;
   const isSafeFromTrumps = trumps.length === hand.length || isDrawn(trump);
   return isSafeFromTrumps && hand.every((card) => masters.includes(card) || isDrawn(suitOf(card, trump)));
