@@ -41,9 +41,9 @@ function trained(seed) {
 
 test('self-play from a seed is repeatable, and its nets answer the same once stored', () => {
   const { learners, outcomeCounts } = trained(1);
-  const { weights } = learners.lead;
-  expect(Buffer.compare(Buffer.from(String(trained(1).learners.lead.weights)), Buffer.from(String(weights)))).toBe(0);
-  expect(weights.subarray(SHAPES.lead.first, 10_000).some((weight) => Math.abs(weight) > 1e-7)).toBe(true);
+  const { weights } = learners.bid;
+  expect(Buffer.compare(Buffer.from(String(trained(1).learners.bid.weights)), Buffer.from(String(weights)))).toBe(0);
+  expect(weights.subarray(SHAPES.bid.first, 10_000).some((weight) => Math.abs(weight) > 1e-7)).toBe(true);
   const whole = byNet((name) => rounded(SHAPES[name], learners[name].weights));
   const model = loadModel(JSON.parse(JSON.stringify(storeModel(SHAPES, whole, outcomeCounts))));
   byNet((name) => expect(outputFor(model[name], [3, 20])).toBe(outputFor(learners[name].net, [3, 20])));

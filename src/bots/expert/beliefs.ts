@@ -63,14 +63,17 @@ function thin(beliefs: readonly Belief[], count: number, random: Random): Belief
 }
 
 /** Late in a hand the same layout, known by its hash, is drawn many times. It is searched once, and counts for more. */
-function merge(layouts: readonly Layout[]): Belief[] {
-  const counts = new Map<number, Belief>();
-  for (const layout of layouts) {
-    const key = layout.reduce((hash, set) => Math.imul(hash ^ (hash >>> 15) ^ set, 0x2c1b3c6d), 0) >> 1;
-    const draws = (counts.get(key)?.draws ?? 0) + 1;
-    counts.set(key, { layout, weight: draws, draws });
+function drawn(count: number, sample: () => Layout, likelihood: Likelihood): Belief[] {
+  const beliefs = new Map<number, Belief>();
+  for (let done = 0; done < count; done++) {
+    const layout = sample();
+    let hash = 0;
+    for (const set of layout) hash = Math.imul(hash ^ (hash >>> 15) ^ set, 0x2c1b3c6d);
+    const same = beliefs.get(hash >> 1);
+    const draws = (same?.draws ?? 0) + 1;
+    beliefs.set(hash >> 1, { layout, weight: draws * (same ? same.weight / same.draws : likelihood(layout)), draws });
   }
-  return [...counts.values()];
+  return [...beliefs.values()];
 }
 
 /**
@@ -100,7 +103,7 @@ function believing(
   return (count) => {
     // With evidence from fewer seats, the largest pools are not needed.
     const sizes = [...pools.slice(pools.length - others.length - 1), 1].map((pool) => Math.ceil(pool * count));
-    const pool = (): Belief[] => weighed(merge(Array.from({ length: sizes[0] }, () => sample(random))), first);
+    const pool = (): Belief[] => drawn(sizes[0], () => sample(random), first);
     let beliefs = pool();
     for (let times = 1; times < FIRST_POOL.mostTimes && effectiveCount(beliefs) < FIRST_POOL.worth * count; times++) {
       beliefs = beliefs.concat(pool());
