@@ -1,14 +1,15 @@
 /**
- * The speed of the solver and of the expert. `--rival` names another solver's command, to race on the same leads.
+ * The speed of the solver and of the expert. `--rival` names another solver's command, to race on the same leads, and
+ * `--beside` a built copy of another release, whose expert is timed on the same views.
  *
- *     npm run bench -- --rival "node other-solver.js"
+ *     npm run bench -- --rival "node other-solver.js" --beside ../older-release
  */
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import { findBrowser, LAUNCH_OPTIONS } from '../e2e/browser.ts';
 import { chooseAction } from '../src/bots/choose.ts';
 import { dealCards } from '../src/rules/deal.ts';
@@ -16,7 +17,8 @@ import type { Rules } from '../src/rules/options.ts';
 import { type HandRecord, replay } from '../src/rules/record.ts';
 import { leftOf } from '../src/rules/seats.ts';
 import { viewOf } from '../src/rules/view.ts';
-import { moveTimes } from './moves.ts';
+import { bundledMoves } from './bundle.ts';
+import { millisecondsOf, moveTimes, viewsIn } from './moves.ts';
 
 const LEADS = 50_000;
 const RUNS = 3;
@@ -45,10 +47,14 @@ function raceSolver(command: string, input: string): void {
   console.log(`${LEADS} opening leads in ${Math.min(...times).toFixed(2)} s: ${command}`);
 }
 
+function meanOf(times: readonly number[]): number {
+  return times.reduce((sum, time) => sum + time) / times.length;
+}
+
 function reportMoves(where: string, times: readonly number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
-  const mean = (times.reduce((sum, time) => sum + time) / times.length).toFixed(1);
+  const mean = meanOf(times).toFixed(1);
   console.log(
     `${times.length} expert moves ${where}: mean ${mean} ms, 99th percentile ${at(0.99)} ms, slowest ${at(1)} ms`,
   );
@@ -56,27 +62,36 @@ function reportMoves(where: string, times: readonly number[]): void {
 
 /** Chromium slows a page's own thread but not its workers, so the bot is timed on the page. */
 async function browserMoveTimes(hands: number): Promise<number[]> {
-  const lib = { entry: fileURLToPath(new URL('moves.ts', import.meta.url)), name: 'bench', formats: ['iife' as const] };
-  const [bundle] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { lib, write: false },
-  })) as Rolldown.RolldownOutput[];
   const browser = await chromium.launch(LAUNCH_OPTIONS);
   try {
     const page = await browser.newPage();
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.addScriptTag({ content: bundle.output[0].code });
+    await page.addScriptTag({ content: await bundledMoves() });
     return await page.evaluate<number[]>(`bench.moveTimes(${hands}, {})`);
   } finally {
     await browser.close();
   }
 }
 
-const { values } = parseArgs({ options: { rival: { type: 'string' } } });
+/** Both builds answer each view in turn, so that a machine whose speed drifts slows them alike. */
+async function raceExperts(other: string): Promise<void> {
+  const folders = ['.', other];
+  const builds: typeof import('../src/index.ts')[] = await Promise.all(
+    folders.map((folder) => import(pathToFileURL(resolve(folder, 'dist/index.js')).href)),
+  );
+  const views = viewsIn(100, {}).map(({ seat, ...record }) => record as HandRecord);
+  const byView = views.map((view) => builds.map(({ askBot }) => millisecondsOf(() => askBot(view, 'expert'))));
+  const [ours, theirs] = folders.map((_, build) => byView.map((times) => times[build]));
+  reportMoves('in this build', ours);
+  reportMoves(`in ${other}`, theirs);
+  console.log(`This build takes ${(meanOf(ours) / meanOf(theirs)).toFixed(2)} of the time.`);
+}
+
+const { values } = parseArgs({ options: { rival: { type: 'string' }, beside: { type: 'string' } } });
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 
-reportMoves('in Node', moveTimes(100, {}));
+if (values.beside) await raceExperts(values.beside);
+else reportMoves('in Node', moveTimes(100, {}));
 reportMoves(`in Node, under ${JSON.stringify(HOUSE_RULES)}`, moveTimes(60, HOUSE_RULES));
 if (findBrowser()) reportMoves(`in the browser, slowed ${SLOWDOWN} times`, await browserMoveTimes(40));
 else console.log('No browser was found, so none was timed.');

@@ -1,5 +1,5 @@
-/** Times the expert's moves. This module runs in Node, and is bundled to run in a browser. */
-import { chooseAction } from '../src/bots/choose.ts';
+/** The expert's moves in some hands. This module runs in Node, and is bundled to run in a browser. */
+import { chooseAction, chooseMove } from '../src/bots/choose.ts';
 import { dealCards } from '../src/rules/deal.ts';
 import type { Rules } from '../src/rules/options.ts';
 import { type HandRecord, replay } from '../src/rules/record.ts';
@@ -17,13 +17,23 @@ function botHand(index: number, rules: Rules): HandRecord[] {
   return records;
 }
 
-/** The milliseconds that expert takes over each move of some hands, from a cold start. */
-export function moveTimes(hands: number, rules: Rules): number[] {
+export function viewsIn(hands: number, rules: Rules): View[] {
   const records = Array.from({ length: hands }, (_, index) => botHand(index, rules)).flat();
-  const views = records.map((record): View => viewOf(record, replay(record).toAct));
-  return views.map((view) => {
-    const start = performance.now();
-    chooseAction(view, 'expert');
-    return performance.now() - start;
-  });
+  return records.map((record) => viewOf(record, replay(record).toAct));
+}
+
+export function millisecondsOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The milliseconds that expert takes over each move, from a cold start. */
+export function moveTimes(hands: number, rules: Rules): number[] {
+  return viewsIn(hands, rules).map((view) => millisecondsOf(() => chooseAction(view, 'expert')));
+}
+
+/** Each move with all its figures, to compare one device with another. */
+export function movesMade(hands: number, rules: Rules): string[] {
+  return viewsIn(hands, rules).map((view) => JSON.stringify(chooseMove(view, 'expert', 1)));
 }
