@@ -64,7 +64,9 @@ function outlookOf({ position, seat }: Sight, value: Valued): Outlook {
   const isMaking = teamOf(contract.maker) === teamOf(seat);
   const [euchred, made, marched] = FATES.map((tricks) => makerPoints(position.rules, contract, tricks));
   const [euchre, points] = isMaking ? [1 - value.scores, value.points] : [value.scores, -value.points];
-  const march = (points - euchre * euchred - (1 - euchre) * made) / (marched - made);
+  const extra = points - euchre * euchred - (1 - euchre) * made;
+  // A house rule may pay nothing extra for a march. Its chance is then unknown, and so never favours an action.
+  const march = marched === made ? Number.NaN : extra / (marched - made);
   return { ...value, role: isMaking ? 'making' : 'defending', euchre, march: Math.min(Math.max(march, 0), 1 - euchre) };
 }
 
