@@ -4,9 +4,16 @@
  *     let verdict = settle(view);
  *     while (verdict.progress < 1) verdict = settle(view, verdict);
  */
-import { type ActionValue, evaluate } from '../bots/evaluate.ts';
+import { maxBy } from '../bots/best.ts';
+import { valuesOf } from '../bots/evaluate.ts';
+import { bestMannered } from '../bots/expert/manners.ts';
+import type { Estimate } from '../bots/expert/search.ts';
+import { stakesFor } from '../bots/expert/stakes.ts';
+import { situationOf } from '../bots/situation.ts';
 import type { View } from '../rules/view.ts';
+import { seededRandom } from '../search/random.ts';
 import { type Advice, adviceFrom, compared, type Option } from './advice.ts';
+import { type Batch, batchOf, estimatesIn, pooled } from './batches.ts';
 
 /** How often the makers fare in each way. They add up to 1. */
 export interface Outcomes {
@@ -16,41 +23,76 @@ export interface Outcomes {
 }
 
 export interface Odds extends Option {
-  /** Null where the action leaves it open who makes trump: a pass, a redeal or going under. */
+  /** The standard error of `win` itself, where `error` is that of its gap to the best. */
+  readonly winError: number;
+  /** Null for a pass, a redeal or going under. */
   readonly outcomes: Outcomes | null;
 }
 
-export interface Verdict extends Advice {
+/** `deals` is how many each action was played on. */
+export interface Verdict extends Advice, Batch {
   readonly options: readonly Odds[];
   /** Whether some other action may be as good as the first, without coming to the same thing. */
   readonly isClose: boolean;
-  /** How many deals each action was played on. */
-  readonly deals: number;
   /** From 0 to 1, at which it is final. */
   readonly progress: number;
-  readonly batches: readonly (readonly ActionValue[])[];
 }
 
-const BATCH = 100;
-const BATCHES = 20;
+interface Sampling {
+  readonly deals: number;
+  readonly seed: number;
+}
 
-export function settle(view: View, before?: Verdict): Verdict {
-  const earlier = before?.batches ?? [];
-  const batches = [...earlier, evaluate(view, { seed: earlier.length, samples: BATCH })];
-  const values = batches[0].map(({ action }) => {
-    const each = batches.flat().filter((value) => value.action === action);
-    const mean = (key: 'win' | 'points' | 'scores' | 'error' | 'loss'): number =>
-      each.reduce((sum, value) => sum + value[key], 0) / each.length;
-    const error = mean('error') / Math.sqrt(each.length);
-    return { ...each[0], win: mean('win'), points: mean('points'), scores: mean('scores'), loss: mean('loss'), error };
-  });
-  const advice = adviceFrom(view, compared(values.sort((a, b) => a.loss - b.loss)));
+const FINAL: Sampling = { deals: 10_000, seed: 0 };
+/** The first batch is small, so that figures come at once. None is so large that a new question waits long for it. */
+const BATCH = { least: 100, most: 500 };
+
+/** The deals so far, and the next batch of them. */
+function dealtOn(view: View, { deals, seed }: Sampling, before?: Batch): Batch {
+  const done = before?.deals ?? 0;
+  const count = Math.min(Math.max(done, BATCH.least), BATCH.most, deals - done);
+  const batch = batchOf(view, count, seededRandom(`verdict ${seed} ${done}`));
+  return before ? pooled([before, batch]) : batch;
+}
+
+function outcomesOf({ action, fates }: Estimate): Outcomes | null {
+  if (!fates || action === 'pass') return null;
+  const [euchred, made, march] = fates;
+  return { march, made, euchred };
+}
+
+/** The expert's own choice leads, as it does in a hint, unless the figures clearly favour what its manners forbid. */
+function verdictFrom(view: View, batch: Batch, progress: number): Verdict {
+  const situation = situationOf(view, 0);
+  const estimates = estimatesIn(batch);
+  const evaluation = { ...bestMannered(situation, estimates), estimates, stakes: stakesFor(situation, situation.seat) };
+  const byFigures = compared(valuesOf(evaluation, maxBy(estimates, ({ worth }) => worth).action));
+  const isOverruled = byFigures.some(({ action, isWorse }) => action === evaluation.action && isWorse);
+  const { options, reason } = adviceFrom(
+    view,
+    isOverruled ? byFigures : compared(valuesOf(evaluation, evaluation.action)),
+  );
   return {
-    ...advice,
-    options: advice.options.map((option) => ({ ...option, outcomes: null })),
-    isClose: advice.options.slice(1).some(({ isWorse, isSame }) => !isWorse && !isSame),
-    deals: batches.length * BATCH,
-    progress: batches.length / BATCHES,
-    batches,
+    ...batch,
+    options: options.map((option) => {
+      const estimate = estimates.find(({ action }) => action === option.action) as Estimate;
+      return { ...option, winError: estimate.error * option.unit, outcomes: outcomesOf(estimate) };
+    }),
+    reason,
+    isClose: options.some(({ isWorse, isSame }) => !isWorse && !isSame),
+    progress,
   };
+}
+
+/** The first verdict on a view, or one that is sharper than the last. */
+export function settle(view: View, before?: Verdict): Verdict {
+  const batch = dealtOn(view, FINAL, before);
+  return verdictFrom(view, batch, batch.deals / FINAL.deals);
+}
+
+/** A final verdict all at once. The same view, deals and seed give the same one. */
+export function verdictOn(view: View, sampling: Sampling): Verdict {
+  let batch = dealtOn(view, sampling);
+  while (batch.deals < sampling.deals) batch = dealtOn(view, sampling, batch);
+  return verdictFrom(view, batch, 1);
 }
