@@ -8,6 +8,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   referee: () => import('./referee.ts'),
   bot: () => import('./bot.ts'),
   solve: () => import('./solve.ts'),
+  advise: () => import('./advise.ts'),
   arena: () => import('./arena.ts'),
   review: () => import('./review.ts'),
 };

@@ -81,9 +81,30 @@ test('solve keeps a long input’s answers in order, and still exits 1 for a bad
   expect(run.status).toBe(1);
 });
 
+test('advise gives every legal action its odds, the best first, and a reason', async () => {
+  const thin = recordOf('', { N: '9H QH KH AC KD', E: 'JH JD AH QC AD' });
+  const views = [viewOf(recordOf(), 'N'), viewOf(thin, 'N'), viewOf(inPlay, 'S'), viewOf(thin, 'N')];
+  const advise = (seed) => euchre(['advise', '--samples', '200', '--seed', seed], views.map(line).join(''));
+  const [run, other] = await Promise.all([advise('1'), advise('2')]);
+  const [certain, first, refused, again] = answersIn(run);
+  expect(certain).toMatchObject({
+    options: [
+      { action: 'order alone', points: 4, outcomes: { march: 1, made: 0, euchred: 0 }, standing: 'best' },
+      { standing: 'worse' },
+      { standing: 'worse' },
+    ],
+    reason: expect.stringContaining('cannot be euchred'),
+  });
+  expect(first.options.find(({ action }) => action === 'pass').outcomes).toBeNull();
+  expect(first.options[0].error).toBeGreaterThan(0);
+  expect([refused, again, run.status]).toEqual([refusal("E's turn"), first, 1]);
+  expect(answersIn(other)[1]).not.toEqual(first);
+});
+
 test('a bad flag is named', async () => {
   const run = await euchre(['bot', '--level', 'grandmaster']);
   expect(run).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('easy, medium, hard, expert') });
+  expect((await euchre(['advise', '--samples', '0'])).stderr).toMatch(/--samples.*from 1 to 100000/);
 });
 
 test('a mistyped command is named', async () => {

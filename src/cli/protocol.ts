@@ -1,4 +1,4 @@
-/** What `referee`, `bot` and `solve` share: one JSON object a line in, one a line out. */
+/** What `referee`, `bot`, `solve` and `advise` share: one JSON object a line in, one a line out. */
 import { once } from 'node:events';
 import pLimit from 'p-limit';
 import { type Line, linesOf, MAX_LINE_BYTES, TOO_LONG } from '../arena/lines.ts';
