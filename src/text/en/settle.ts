@@ -14,7 +14,7 @@ export default {
   deck: 'The deck',
   chooseCards: '{count, plural, =5 {Choose your five cards} one {Choose one more card} other {Choose # more cards}}',
   chooseUpCard: 'Choose the up-card',
-  replace: 'Choose a card in place of the {card}',
+  replace: 'Replace the {card}',
   type: 'Or type them, the up-card last',
   seat: 'Your seat, from the dealer’s left',
   seatOption: '{seat, select, 1 {First} 2 {Second} 3 {Third} other {Dealer}}',
@@ -27,7 +27,7 @@ export default {
   contract: `{trump}, made{alone, select, true { alone} other {}} by ${who}`,
   loneDefender: `Defended alone by ${who}`,
   gained: 'You also hold the {cards}',
-  tricks: 'Tricks {ours}–{theirs}',
+  tricks: 'Tricks {ours}–{theirs}',
 
   steps: 'Calls and cards so far',
   'round.one': 'Calls, round one',
@@ -85,7 +85,7 @@ export default {
 
   goOn: 'Add calls and cards',
   playOut: 'Play it out',
-  leave: '‹ Verdict',
+  leave: 'Verdict',
   backToVerdict: 'Back to the verdict',
   share: 'Share',
   shareHelp: 'Anyone who opens this link sees the same position, and the same figures.',
@@ -99,7 +99,7 @@ export default {
   pictureFailed: 'This browser could not draw the picture. The link still works.',
 
   standIn: 'The discard is not known, so the {card} stands in for it.',
-  damaged: 'This link is damaged or unfinished. What could be read is kept.',
+  damaged: 'This link is damaged or unfinished',
   'problem.notCard': '{text} is not a card. Write the rank and then the suit, as in JD or 10♠.',
   'problem.notInDeck': '{text} is not in the deck, which runs from the nines to the aces.',
   'problem.joker': 'The joker is not in the deck. It can be added under Rules.',

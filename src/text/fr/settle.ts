@@ -18,12 +18,12 @@ export default {
   chooseCards:
     '{count, plural, =5 {Choisissez vos cinq cartes} one {Choisissez encore une carte} other {Choisissez encore # cartes}}',
   chooseUpCard: 'Choisissez la carte retournée',
-  replace: 'Choisissez une carte pour remplacer {card}',
+  replace: 'Remplacez {card}',
   type: 'Ou tapez-les, la retournée en dernier',
   seat: 'Votre place après le donneur',
   seatOption: '{seat, select, 1 {1re} 2 {2e} 3 {3e} other {Donneur}}',
-  ours: 'Nos points',
-  theirs: 'Leurs points',
+  ours: 'Nous',
+  theirs: 'Eux',
   score: 'Nous {ours}, eux {theirs}',
   handNumber: 'Donne',
   handOf: '{hand} sur {hands}',
@@ -31,7 +31,7 @@ export default {
   contract: `{trump}, annonce faite{alone, select, true { en solo} other {}} par {who, select, you {vous} ${others}}`,
   loneDefender: `Défense en solo par {who, select, you {vous} ${others}}`,
   gained: 'Vous avez aussi {cards}',
-  tricks: 'Levées {ours}–{theirs}',
+  tricks: 'Levées {ours}–{theirs}',
 
   steps: 'Annonces et cartes jouées',
   'round.one': 'Annonces, premier tour',
@@ -89,7 +89,7 @@ export default {
 
   goOn: 'Ajouter la suite',
   playOut: 'Jouer la donne',
-  leave: '‹ Verdict',
+  leave: 'Verdict',
   backToVerdict: 'Retour au verdict',
   share: 'Partager',
   shareHelp: 'Quiconque ouvre ce lien voit la même position et les mêmes chiffres.',
@@ -103,7 +103,7 @@ export default {
   pictureFailed: 'Ce navigateur n’a pas pu dessiner l’image. Le lien fonctionne toujours.',
 
   standIn: 'L’écart n’est pas connu, alors {card} en tient lieu.',
-  damaged: 'Ce lien est abîmé ou incomplet. Ce qui a pu être lu est conservé.',
+  damaged: 'Ce lien est abîmé ou incomplet',
   'problem.notCard':
     '{text} n’est pas une carte. Écrivez le rang, puis la couleur : C pour trèfle, D pour carreau, H pour cœur, S pour pique, comme dans JD ou 10♠.',
   'problem.notInDeck': '{text} n’est pas dans le paquet, qui va des neuf aux as.',

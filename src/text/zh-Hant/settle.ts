@@ -83,7 +83,7 @@ export default {
 
   goOn: '加入叫牌與出牌',
   playOut: '打打看',
-  leave: '‹ 結論',
+  leave: '結論',
   backToVerdict: '回到結論',
   share: '分享',
   shareHelp: '任何人開啟這個連結，都會看到相同的局面和數字。',
@@ -97,7 +97,7 @@ export default {
   pictureFailed: '這個瀏覽器無法繪製圖片。連結仍然可以使用。',
 
   standIn: '不知道棄了哪張牌，暫以 {card} 代替。',
-  damaged: '這個連結已損壞或不完整。讀得出來的部分都已保留。',
+  damaged: '這個連結已損壞或不完整',
   'problem.notCard': '{text} 不是一張牌。請先寫點數再寫花色：C 是梅花，D 是方塊，H 是紅心，S 是黑桃，例如 JD 或 10♠。',
   'problem.notInDeck': '{text} 不在這副牌裡：這副牌只有 9 到 A。',
   'problem.joker': '這副牌沒有鬼牌。可以在「規則」裡加入。',
