@@ -16,8 +16,11 @@ export interface Bots {
 }
 
 const IDLE_MS = 5 * 60_000;
-/** Only Linux makes one thread nicer in this way: macOS would slow the whole process, and Windows counts otherwise. */
-const NICENESS = process.platform === 'linux' ? 10 : 0;
+/**
+ * Half a share of a busy core: with much less, any other program would starve the bots. Only Linux makes one thread
+ * nicer in this way, as macOS would slow the whole process, and Windows counts otherwise.
+ */
+const NICENESS = process.platform === 'linux' ? 3 : 0;
 
 export function startBots(): Bots {
   const pool = new Piscina<Question, Action>({
