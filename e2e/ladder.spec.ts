@@ -37,25 +37,23 @@ test('any pair can be played, and a reload brings the same two back', async ({ p
 });
 
 test('a step up is told at the end of the game that earned it, and not at the next', async ({ page }) => {
-  async function win(hand) {
-    const game = { ...hand, startScore: [8, 9] };
+  async function win(actions, startScore) {
+    const game = { ...gameAfter(actions), startScore };
     await page.goto('./');
     await button(page, 'Play').waitFor();
     const solo = newSoloGame({ rules: {}, partner: 'easy', opponents: 'mixed', game });
     await savedGame(page, { version: 1, stamp: solo.id, solo });
     await page.goto('./#/play');
     await expect(gameOver(page)).toHaveText(/^You won/);
-    await link(page, 'Review the game').waitFor();
   }
-  await win(gameAfter(MARCH));
+  await win(MARCH, [8, 9]);
+  await link(page, 'You beat').waitFor();
   await expectAccessible(page);
   await link(page, 'You beat Hank and Mei, and move up the ladder.').click();
   await expect(item(page, 'Walt & Gloria')).toContainText('Your next step');
 
-  await win(gameAfter(MARCH.replace('discard KS', 'discard QS').replace('play QS', 'play KS')));
-  await page.locator('.game-news').waitFor({ state: 'attached' });
-  await page.waitForLoadState('networkidle');
-  await expect(link(page, /You beat/)).toHaveCount(0);
+  await win(MARCH.replace('discard KS', 'discard QS').replace('play QS', 'play KS'), [8, 0]);
+  await expect(link(page, 'Milestone')).toHaveText('Milestone: A shutout');
 });
 
 test.describe('with rules that end a game early', () => {
