@@ -1,6 +1,7 @@
 /** The mined puzzles: asking one, and choosing the next of a set. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Advice } from '../../../coach/advice.ts';
 import { PUZZLES } from '../../../coach/puzzles/all.ts';
 import type { Puzzle, Theme } from '../../../coach/puzzles/puzzle.ts';
 import { LEVELS } from '../../../rules/levels.ts';
@@ -44,6 +45,12 @@ export async function serveNext(theme?: Theme): Promise<void> {
   serve(theme ?? 'mixed', nextPuzzle(puzzles, puzzleProgress.read().attempts, level, Math.random).id);
 }
 
+/** A puzzle's margin was confirmed when it was mined, so no other action is "close" just because this one look is unsure. */
+async function adviceOn({ view, answer }: Puzzle): Promise<Advice> {
+  const { options, reason } = await askCoach<Advice>((coach) => coach.advise(view));
+  return { reason, options: options.map((option) => ({ ...option, isWorse: option.action !== answer })) };
+}
+
 export function Lesson({ theme }: { theme: Theme }): JSX.Element {
   return (
     <>
@@ -68,7 +75,7 @@ export function MinedPuzzle({ puzzle, chosen }: { puzzle: Puzzle; chosen?: Theme
         view={view}
         answers={[answer]}
         reason={reason}
-        advise={() => askCoach((coach) => coach.advise(view))}
+        advise={() => adviceOn(puzzle)}
         tool={(isAnswered) =>
           (chosen || isAnswered) && <Tool icon="book" label={t('lesson')} onClick={() => setLessonOpen(true)} />
         }
