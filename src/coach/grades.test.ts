@@ -50,7 +50,7 @@ test('in a game for points a hopeless loner is a blunder, though nothing else co
 test('thoughtless play scores far below good play', () => {
   const players = { ...thoughtless('accuracy'), hard: (view) => chooseAction(view, 'hard') };
   const [random, leftmost, hard] = Object.values(players).map((south) =>
-    accuracyIn(southsFindings(botGame('medium', 'accuracy', { handsToPlay: 12 }, south)), 'S'),
+    accuracyIn(southsFindings(botGame('medium', 'accuracy', { handsToPlay: 24 }, south)), 'S'),
   );
   expect(random).toBeLessThan(35);
   expect(leftmost).toBeLessThan(65);
