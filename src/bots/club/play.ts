@@ -132,8 +132,9 @@ function againstRuffing(situation: PlaySituation, ruff: Card): Motive['code'] | 
   if (contract.alone && teamOf(seat) !== teamOf(contract.maker)) {
     const isStopped = tricksWon(position, teamOf(seat)) > 0;
     const breaksGuard = hasSureTrump(hand, out, trump) && !hasSureTrump(rest, out, trump);
-    const mayBeOverruffed = isStillToPlay(situation, contract.maker) && higherOut(situation, ruff) > 0;
-    if (!isStopped && breaksGuard && mayBeOverruffed) return 'keepGuard';
+    // An overruff that costs the maker a trump above the seat's best does the guard's work for it.
+    const isCheapToBeat = higherOut(situation, ruff) > higherOut(situation, highest(hand, trump));
+    if (!isStopped && breaksGuard && isCheapToBeat && isStillToPlay(situation, contract.maker)) return 'keepGuard';
   }
   const needsBoth = hand.length === 2 && tricksWon(position, teamOf(seat)) === 1;
   const isBossAndLoser = needsBoth && higherOut(situation, ruff) === 0 && higherOut(situation, rest[0]) > 0;
