@@ -14,6 +14,7 @@ test.each([
   ['Object.groupBy(cards, suitOf)', ['es.object.group-by']],
   ['globalThis.Promise.withResolvers()', ['es.promise.with-resolvers']],
   ['seen?.isSubsetOf(deck)', ['es.set.is-subset-of.v2']],
+  ['import * as v from "valibot"; v.union([])', []],
   ['chart.groupBy(suitOf); cards.map(suitOf).at(-1); "x.toSorted()"', []],
 ])('%s is given the polyfills %j', (code, polyfills) => {
   expect(polyfillsFor(code)).toEqual(polyfills);

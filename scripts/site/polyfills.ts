@@ -51,11 +51,14 @@ function nameOf(node: ESTree.Node): string | undefined {
   return node.type === 'MemberExpression' && !node.computed ? node.property.name : undefined;
 }
 
-/** There are no types to go by, so `.toSorted` stands for that method of any built-in. */
+/** There are no types to go by, so `.toSorted` stands for that method of any built-in, unless it is a module's export. */
 export function polyfillsFor(code: string): string[] {
+  const modules = new Set<string>();
   const named = new Set<string>();
   new Visitor({
+    ImportNamespaceSpecifier: ({ local }) => modules.add(local.name),
     MemberExpression(node) {
+      if (node.object.type === 'Identifier' && modules.has(node.object.name)) return;
       named.add(`${nameOf(node.object)}.${nameOf(node)}`).add(`.${nameOf(node)}`);
     },
   }).visit(parseSync('module.js', code).program);
