@@ -27,7 +27,7 @@ const rounds = Math.ceil(Number(options.hands) / (WORKERS * HANDS_PER_ROUND));
 if (!(rounds >= 1)) throw new Error(`--hands must be a positive number, not "${options.hands}"`);
 
 // A pool each, as a learner keeps its optimiser and its random numbers from round to round.
-const filename = new URL('./worker.ts', import.meta.url).href;
+const filename = new URL('./thread.js', import.meta.url).href;
 const workers = Array.from(
   { length: WORKERS },
   (_, index) =>
