@@ -106,7 +106,7 @@ export function suitSet(card: number): CardSet {
 }
 
 /** The stronger cards of the same suit. */
-export function above(card: number): CardSet {
+function above(card: number): CardSet {
   return suitSet(card) & (-2 << card);
 }
 

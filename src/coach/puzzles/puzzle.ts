@@ -54,7 +54,7 @@ export type Row = readonly [
 ];
 
 /** A 32-bit FNV-1a hash, in base 36. */
-export function idOf({ dealer, score, upCard, hands, actions }: View): string {
+function idOf({ dealer, score, upCard, hands, actions }: View): string {
   const text = [dealer, score, upCard, [...(hands[SOLVER] ?? [])].sort(), actions].join();
   const hash = [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
   return (hash >>> 0).toString(36);
