@@ -27,9 +27,10 @@ function tableFor(rules: Rules, { outcomeChances }: Model): Table {
   const points = outcomePoints(rules);
   const mean = points.reduce((sum, net, at) => sum + outcomeChances[at] * net, 0);
   const variance = points.reduce((sum, net, at) => sum + outcomeChances[at] * (net - mean) * (net - mean), 0);
-  // In a game to a score a passed-out hand is left out, since it leads back to where it began.
-  const outcomes = [...points.keys()].filter((outcome) => handsToPlay || outcome !== PASSED_OUT);
-  const total = handsToPlay ? 1 : 1 - outcomeChances[PASSED_OUT];
+  // A passed-out hand that uses up no deal is left out, since it leads back to where it began.
+  const passCounts = handsToPlay && !rules.redealPassed;
+  const outcomes = [...points.keys()].filter((outcome) => passCounts || outcome !== PASSED_OUT);
+  const total = passCounts ? 1 : 1 - outcomeChances[PASSED_OUT];
   const known = new Map<number, number>();
 
   function compute(ours: number, theirs: number, handsPlayed: number): number {
@@ -64,7 +65,8 @@ const tablesByModel = new WeakMap<Model, Map<string, Table>>();
 export function winChance({ rules, score, handsPlayed, dealer }: BetweenHands, team: Team, model = TRAINED): number {
   const tables = tablesByModel.get(model) ?? new Map<string, Table>();
   tablesByModel.set(model, tables);
-  const key = [rules.pointsToWin, rules.handsToPlay, rules.lonerMarchPoints, rules.lonerEuchredPoints].join();
+  const { pointsToWin, handsToPlay, redealPassed, lonerMarchPoints, lonerEuchredPoints } = rules;
+  const key = [pointsToWin, handsToPlay, redealPassed, lonerMarchPoints, lonerEuchredPoints].join();
   const table = tables.get(key) ?? tableFor(rules, model);
   if (tables.size === MOST_TABLES && !tables.has(key)) tables.clear();
   tables.set(key, table);

@@ -100,11 +100,25 @@ function oddities(game: Game, { metadata: { finalScore } }: EgnDocument): Warnin
   return warnings;
 }
 
+/** EGN has no setting for it, but the deals can show that each one passed out was made again by its dealer. */
+function redealsPassed({ deals }: EgnDocument): boolean {
+  const isDealtAgain = deals.slice(0, -1).flatMap(({ phases, initialState }, index) => {
+    const isPassedOut = biddingOf(phases)?.calls.filter((call) => call === 'Pass').length === 2 * SEATS.length;
+    return isPassedOut ? [deals[index + 1].initialState.dealer === initialState.dealer] : [];
+  });
+  return isDealtAgain.length > 0 && !isDealtAgain.includes(false);
+}
+
 /** `farmers` allows either a redeal or an exchange with the kitty, and only the deals can show which was meant. */
-function rulesOf({ metadata: { ruleset }, deals }: EgnDocument): Rules {
+function rulesOf(document: EgnDocument): Rules {
+  const {
+    metadata: { ruleset },
+    deals,
+  } = document;
   const exchanges = deals.flatMap(({ phases }) => biddingOf(phases)?.cardExchanges ?? []);
   const goesUnder = ruleset.farmers && exchanges.some(({ sender, receiver }) => (sender ?? receiver) === receiver);
-  return readRuleset(goesUnder ? { ...ruleset, go_under: true } : ruleset);
+  const rules = readRuleset(goesUnder ? { ...ruleset, go_under: true } : ruleset);
+  return redealsPassed(document) ? { ...rules, redealPassed: true } : rules;
 }
 
 /**

@@ -131,3 +131,11 @@ test('a daily deal reads back as a game for points', () => {
   const [game] = gamesUnder({ handsToPlay: 2 });
   expect(readEgn(writeEgn(fileOfGame({ ...game, isForPoints: true }))).game.isForPoints).toBe(true);
 });
+
+test('a game in which a passed hand was dealt again reads back with that rule', () => {
+  const rules = { redealPassed: true, handsToPlay: 2 };
+  const { hands } = randomGame({ stickTheDealer: true, handsToPlay: 2 }, 1, seededRandom(1));
+  const game = { rules, hands: [{ ...hands[0], actions: new Array(8).fill('pass') }, ...hands] };
+  const file = readEgn(writeEgn(fileOfGame(game)));
+  expect([file.game.rules, file.warnings]).toEqual([rules, []]);
+});

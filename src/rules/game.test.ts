@@ -25,6 +25,7 @@ test('the presets', () => {
     tournament: { stickTheDealer: true },
     canadian: { stickTheDealer: true, canadianLoner: true },
     british: { joker: true, defendAlone: true, pointsToWin: 11 },
+    clubRound: { stickTheDealer: true, handsToPlay: 8 },
   });
 });
 
@@ -43,6 +44,11 @@ describe('the deal', () => {
 
   test('counts toward handsToPlay when it is passed out', () => {
     expect(standingOf({ rules: { handsToPlay: 1 }, hands: [passedOut] })).toMatchObject({ winner: 'tie' });
+  });
+
+  test('stays, and does not count, when it is passed out under redealPassed', () => {
+    const rules = { handsToPlay: 1, redealPassed: true };
+    expect(standingOf({ rules, hands: [passedOut] })).toMatchObject({ handsPlayed: 0, winner: null, nextDealer: 'W' });
   });
 
   test('is refused out of turn, during a hand and after the game', () => {

@@ -31,7 +31,7 @@ export interface Game {
 
 export interface Standing {
   readonly score: Score;
-  /** Finished hands, passed-out ones included. A farmer's redeal is no hand. */
+  /** Finished hands, passed-out ones included. A deal that its dealer makes again is no hand. */
   readonly handsPlayed: number;
   /** Null while the game goes on. */
   readonly winner: Team | 'tie' | null;
@@ -51,7 +51,9 @@ export function winnerAt(rules: Rules, [ns, ew]: Score, handsPlayed: number): St
 
 function standingAfter(rules: Rules, before: Standing, dealer: Seat, result: HandResult | null): Standing {
   if (!result) return { ...before, nextDealer: null };
-  if (result.outcome === 'redeal') return { ...before, nextDealer: dealer };
+  if (result.outcome === 'redeal' || (result.outcome === 'passedOut' && rules.redealPassed)) {
+    return { ...before, nextDealer: dealer };
+  }
   const score: Score = [before.score[0] + result.points[0], before.score[1] + result.points[1]];
   const handsPlayed = before.handsPlayed + 1;
   const winner = winnerAt(rules, score, handsPlayed);

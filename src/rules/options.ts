@@ -16,6 +16,7 @@ export interface Rules {
   readonly partnersBest?: boolean;
   readonly joker?: boolean;
   readonly noTrump?: boolean;
+  readonly redealPassed?: boolean;
 }
 export type RuleKey = keyof Rules;
 
@@ -28,6 +29,7 @@ export const PRESETS = {
   tournament: { stickTheDealer: true },
   canadian: { stickTheDealer: true, canadianLoner: true },
   british: { joker: true, defendAlone: true, pointsToWin: 11 },
+  clubRound: { stickTheDealer: true, handsToPlay: 8 },
 } as const satisfies Record<string, Rules>;
 
 /** Pairs of rules that cannot be chosen together. */
@@ -65,6 +67,7 @@ const KINDS: Readonly<Record<RuleKey, Kind>> = {
   partnersBest: SWITCH,
   joker: SWITCH,
   noTrump: SWITCH,
+  redealPassed: SWITCH,
 };
 
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {

@@ -85,6 +85,7 @@ export const anyRules: fc.Arbitrary<Rules> = fc
       canadianLoner: fc.boolean(),
       lonerLead: fc.constantFrom('eldest', 'leftOfLoner'),
       mustHoldTrump: fc.boolean(),
+      redealPassed: fc.boolean(),
       lonerMarchPoints: fc.integer({ min: 1, max: 9 }),
       lonerEuchredPoints: fc.integer({ min: 1, max: 9 }),
       defendAlone: fc.boolean(),

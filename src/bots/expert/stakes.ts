@@ -29,7 +29,12 @@ export function stakesFor(
   function chance(points: number): number {
     const scorers = points > 0 ? team : 1 - team;
     const score: Score = [at.score[0] + Math.abs(points) * (1 - scorers), at.score[1] + Math.abs(points) * scorers];
-    return winChance({ rules, score, handsPlayed: at.handsPlayed + 1, dealer: leftOf(dealer) }, team, at.model);
+    const deals = points === 0 && rules.redealPassed ? 0 : 1;
+    return winChance(
+      { rules, score, handsPlayed: at.handsPlayed + deals, dealer: leftOf(dealer, deals) },
+      team,
+      at.model,
+    );
   }
   const unit = (chance(2) - chance(-2)) / 4 + LEAST_POINT_VALUE;
   const level = chance(0);

@@ -3,12 +3,14 @@ export default {
   'preset.tournament': 'Tournament',
   'preset.canadian': 'Canadian',
   'preset.british': 'British',
+  'preset.clubRound': 'Club round',
   custom: 'House rules',
   'name.stickTheDealer': 'Stick the dealer',
   'name.pointsToWin': 'Points to win',
   'name.handsToPlay': 'Fixed number of hands',
   'name.canadianLoner': 'Canadian loner',
   'name.lonerLead': 'Lead from the loner’s left',
+  'name.redealPassed': 'Deal a passed hand again',
   'name.mustHoldTrump': 'Must hold trump',
   'name.lonerMarchPoints': 'Points for a loner’s march',
   'name.lonerEuchredPoints': 'Points for euchring a loner',
@@ -23,6 +25,8 @@ export default {
     'The game ends after {value, plural, =0 {a set number of deals} one {# deal} other {# deals}}, passed-out ones included, and may be tied.',
   'about.canadianLoner': 'The dealer’s partner must go alone to order up the card.',
   'about.lonerLead': 'Against a loner, the player on the loner’s left leads first.',
+  'about.redealPassed':
+    'When everyone passes twice, the same dealer deals again, and that deal does not count as a hand.',
   'about.mustHoldTrump':
     'To make a suit trump you need a card printed with it: the left bower and the up-card do not count.',
   'about.lonerMarchPoints': 'A loner who takes all five tricks scores {value, plural, one {# point} other {# points}}.',

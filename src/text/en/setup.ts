@@ -9,6 +9,7 @@ export default {
   'preset.tournament': 'The usual game, but the dealer must name trump if nobody else will.',
   'preset.canadian': 'Stick the dealer, and the dealer’s partner must go alone to order up.',
   'preset.british': 'A joker as the highest trump, defending alone, and a game to 11.',
+  'preset.clubRound': 'Eight hands, whatever the score, and the dealer is stuck.',
   'preset.custom': 'Your own mixture of the rules below.',
   'group.length': 'Length of the game',
   'group.bidding': 'Dealing and bidding',

@@ -11,6 +11,7 @@ export default {
   'preset.tournament': 'Le jeu habituel, mais le donneur doit choisir l’atout si personne ne le fait.',
   'preset.canadian': 'Donneur forcé, et le partenaire du donneur ne peut ordonner qu’en solo.',
   'preset.british': 'Un joker comme plus fort atout, la défense en solo et une partie en 11 points.',
+  'preset.clubRound': 'Huit donnes, quel que soit le score, et le donneur doit choisir l’atout.',
   'preset.custom': 'Votre propre mélange des règles ci-dessous.',
   'group.length': 'Durée de la partie',
   'group.bidding': 'Donne et annonces',

@@ -11,6 +11,7 @@ export default {
   'preset.tournament': '一般玩法，但沒有人叫牌時，發牌者必須指定王牌。',
   'preset.canadian': '發牌者必叫；發牌者的搭檔若在第一輪叫牌，就必須單打。',
   'preset.british': '鬼牌是最大的王牌，可以單人防守，打到 11 分。',
+  'preset.clubRound': '不論比分都打八局，莊家必須叫牌。',
   'preset.custom': '自行搭配下列規則。',
   'group.length': '牌局長度',
   'group.bidding': '發牌與叫牌',

@@ -15,7 +15,7 @@ interface RulesProps {
 
 const GROUPS = {
   length: ['pointsToWin', 'handsToPlay'],
-  bidding: ['stickTheDealer', 'mustHoldTrump', 'noTrump', 'farmersHand', 'joker'],
+  bidding: ['stickTheDealer', 'redealPassed', 'mustHoldTrump', 'noTrump', 'farmersHand', 'joker'],
   loners: ['canadianLoner', 'defendAlone', 'partnersBest', 'lonerLead', 'lonerMarchPoints', 'lonerEuchredPoints'],
 } as const satisfies Record<string, readonly RuleKey[]>;
 
