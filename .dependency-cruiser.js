@@ -1,5 +1,5 @@
 /** Which folder of src/ may import which. Tests may reach anywhere. */
-const SHARED = ['rules', 'search', 'bots', 'coach', 'egn', 'table', 'text'];
+const SHARED = ['rules', 'search', 'bots', 'coach', 'egn', 'table', 'night', 'text'];
 const MAY_IMPORT = {
   rules: [],
   search: ['rules'],
@@ -9,9 +9,10 @@ const MAY_IMPORT = {
   library: ['rules', 'search', 'bots'],
   egn: ['rules'],
   table: ['rules'],
+  night: ['rules', 'search', 'table'],
   text: ['rules', 'coach', 'egn'],
   web: SHARED,
-  server: ['rules', 'search', 'bots', 'table'],
+  server: ['rules', 'search', 'bots', 'table', 'night'],
   cli: [...SHARED, 'arena', 'library', 'server'],
 };
 

@@ -9,6 +9,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   bot: () => import('./bot.ts'),
   solve: () => import('./solve.ts'),
   advise: () => import('./advise.ts'),
+  rotation: () => import('./rotation.ts'),
   arena: () => import('./arena.ts'),
   review: () => import('./review.ts'),
 };

@@ -1,0 +1,61 @@
+/** Why an event cannot happen to a night as it stands. */
+import { isSameName } from '../table/name.ts';
+import type { NightEvent } from './events.ts';
+import { MOST_PLAYERS, type Night } from './night.ts';
+
+export type Fault =
+  | 'tooManyPlayers'
+  | 'sameName'
+  | 'noSuchPlayer'
+  | 'noSuchTable'
+  | 'roundsPlayed'
+  | 'noRoundsLeft'
+  | 'notPlanned'
+  | 'tooFewPlayers'
+  | 'hasScores'
+  | 'scoreIsFinal'
+  | 'nightIsOver';
+
+function sameNameIn(names: readonly string[], others: readonly string[]): Fault | null {
+  const isTaken = (name: string, at: number): boolean =>
+    [...others, ...names.slice(0, at)].some((other) => isSameName(name, other));
+  return names.some(isTaken) ? 'sameName' : null;
+}
+
+function againstBeginning({ format, rounds, plan, isOver }: Night): Fault | null {
+  if (isOver) return 'nightIsOver';
+  if (rounds.length >= format.rounds) return 'noRoundsLeft';
+  if (!plan) return 'notPlanned';
+  return plan.length === 0 ? 'tooFewPlayers' : null;
+}
+
+export function faultIn(night: Night, event: NightEvent): Fault | null {
+  const { players, rounds } = night;
+  const names = players.map(({ name }) => name);
+  switch (event.type) {
+    case 'formatted':
+      return event.format.rounds < rounds.length ? 'roundsPlayed' : null;
+    case 'entered':
+      return players.length + event.names.length > MOST_PLAYERS ? 'tooManyPlayers' : sameNameIn(event.names, names);
+    case 'changed': {
+      const { name, partner } = event.change;
+      if (!players[event.player] || !players[partner ?? event.player]) return 'noSuchPlayer';
+      const others = names.filter((_, player) => player !== event.player);
+      return name === undefined ? null : sameNameIn([name], others);
+    }
+    case 'begun':
+      return againstBeginning(night);
+    case 'takenBack':
+      return rounds.at(-1)?.scores.some((score) => score) ? 'hasScores' : null;
+    case 'reseated':
+      if (rounds.at(-1)?.tables[event.table]?.[event.seat] === undefined) return 'noSuchTable';
+      return event.player === null || players[event.player] ? null : 'noSuchPlayer';
+    case 'scored': {
+      const before = rounds[event.round]?.scores[event.table];
+      if (before === undefined) return 'noSuchTable';
+      return before?.isFinal && event.score && !event.score.isFinal ? 'scoreIsFinal' : null;
+    }
+    default:
+      return null;
+  }
+}
