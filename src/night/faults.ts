@@ -1,7 +1,7 @@
 /** Why an event cannot happen to a night as it stands. */
-import { isSameName } from '../table/name.ts';
+import { nameKey } from '../table/name.ts';
 import type { NightEvent } from './events.ts';
-import { MOST_PLAYERS, type Night } from './night.ts';
+import { isSeatingOf, MOST_PLAYERS, type Night } from './night.ts';
 
 export type Fault =
   | 'tooManyPlayers'
@@ -17,9 +17,8 @@ export type Fault =
   | 'nightIsOver';
 
 function sameNameIn(names: readonly string[], others: readonly string[]): Fault | null {
-  const isTaken = (name: string, at: number): boolean =>
-    [...others, ...names.slice(0, at)].some((other) => isSameName(name, other));
-  return names.some(isTaken) ? 'sameName' : null;
+  const [keys, taken] = [names.map(nameKey), new Set(others.map(nameKey))];
+  return new Set(keys).size < keys.length || keys.some((key) => taken.has(key)) ? 'sameName' : null;
 }
 
 function againstBeginning({ format, rounds, plan, isOver }: Night): Fault | null {
@@ -43,6 +42,8 @@ export function faultIn(night: Night, event: NightEvent): Fault | null {
       const others = names.filter((_, player) => player !== event.player);
       return name === undefined ? null : sameNameIn([name], others);
     }
+    case 'planned':
+      return event.plan.every((seating) => isSeatingOf(players, seating)) ? null : 'noSuchPlayer';
     case 'begun':
       return againstBeginning(night);
     case 'takenBack':

@@ -12,6 +12,11 @@ import type { Score } from '../rules/seats.ts';
 export const MOST_PLAYERS = 200;
 export const MOST_ROUNDS = 30;
 export const TABLE_SIZE = 4;
+export const MOST_TABLES = MOST_PLAYERS / TABLE_SIZE;
+/** For one side in one round. */
+export const MOST_POINTS = 999;
+/** In UTF-16 units. */
+export const MAX_TITLE_SIZE = 60;
 
 /** By a chart, with winners moving up a table, or as fixed pairs in a round robin. */
 export const MOVINGS = ['chart', 'winners', 'pairs'] as const;
@@ -91,4 +96,10 @@ export function playersHere({ players }: Night): PlayerId[] {
 export function placeOf({ tables }: Seating, player: PlayerId): { table: number; seat: number } | null {
   const table = tables.findIndex((foursome) => foursome.includes(player));
   return table < 0 ? null : { table, seat: tables[table].indexOf(player) };
+}
+
+/** Whether it has a table, names only these players, and none of them twice. */
+export function isSeatingOf(players: readonly Player[], { tables, out }: Seating): boolean {
+  const named = [...tables.flat(), ...out].filter((player) => player !== null);
+  return tables.length > 0 && new Set(named).size === named.length && named.every((player) => player < players.length);
 }

@@ -10,7 +10,7 @@ import { CODE_LENGTH, PHRASES, TURN_SECONDS } from './protocol.ts';
 export const MAX_MESSAGE_BYTES = 4096;
 
 /** Makes a schema of one of the rules' own readers, which throw or give undefined for bad input. */
-function readWith<Input, Output>(read: (input: Input) => Output | undefined) {
+export function readWith<Input, Output>(read: (input: Input) => Output | undefined) {
   return v.rawTransform<Input, Output>(({ dataset, addIssue, NEVER }) => {
     try {
       const output = read(dataset.value);
