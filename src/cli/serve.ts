@@ -14,6 +14,7 @@ interface Flags {
   readonly host: string;
   readonly data?: string;
   readonly open: boolean;
+  readonly openTables?: boolean;
   readonly site: string;
   readonly publicUrl?: string;
   readonly trustProxy?: readonly string[];
@@ -121,6 +122,7 @@ export const command = new Command('serve')
   )
   .option('--data <folder>', 'where online tables are kept (default: your data folder)')
   .option('--no-open', 'do not open the browser')
+  .option('--open-tables', 'offer Quick game, which seats strangers together')
   .addOption(
     new Option('--public-url <url>', 'where players reach the game through a proxy or tunnel, for invitations')
       .env('PUBLIC_URL')

@@ -10,6 +10,8 @@ export interface Rate {
 export const RATES = {
   connections: { burst: 300, perMinute: 600 },
   tables: { burst: 30, perMinute: 1 },
+  quickGames: { burst: 40, perMinute: 4 },
+  /** Of tables and of seats. */
   wrongCodes: { burst: 40, perMinute: 2 },
   glances: { burst: 200, perMinute: 300 },
   messages: { burst: 2000, perMinute: 12_000 },

@@ -9,6 +9,7 @@ import { type Bots, startBots } from './bots.ts';
 import { addressOf, isFromThisComputer, isLocalPage, isOwnOrigin, type Trust } from './caller.ts';
 import { Limit, MAX_CONNECTIONS_AN_ADDRESS, RATES } from './limits.ts';
 import type { Network } from './network.ts';
+import { QuickGames } from './quick-games.ts';
 import { Session, type Venue } from './session.ts';
 import { type Location, openStore } from './store/store.ts';
 import type { Timing } from './tables/chores.ts';
@@ -20,6 +21,8 @@ export interface OnlineOptions extends Timing, Upkeep {
   readonly log: Logger;
   /** Where everyone reaches the site, if that is through a proxy or tunnel. It ends with a slash. */
   readonly publicUrl?: string;
+  /** Whether anyone may ask for a quick game with strangers. */
+  readonly openTables?: boolean;
   /** In place of the worker pool. */
   readonly bots?: Bots;
 }
@@ -99,12 +102,14 @@ export async function startOnline(
 
   const limits = {
     tables: new Limit(RATES.tables),
+    quickGames: new Limit(RATES.quickGames),
     wrongCodes: new Limit(RATES.wrongCodes),
     messages: new Limit(RATES.messages),
   };
   const siteFor: Venue['siteFor'] = (request) =>
     publicUrl ?? ((isFromThisComputer(request) && network.state.url) || undefined);
-  const venue: Venue = { tables, limits, log, siteFor };
+  const quickGames = options.openTables ? new QuickGames(store, tables) : undefined;
+  const venue: Venue = { tables, quickGames, limits, log, siteFor };
   const guests = new Set<Session>();
   io.on('connection', (socket) => {
     const session = new Session(socket, addressOf(socket.request, trust), venue);

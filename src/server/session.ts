@@ -2,19 +2,24 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
+import { randomSeed } from '../rules/deal.ts';
 import { hashOf } from '../table/fairness.ts';
-import type { Acceptance, ClientEvents, Reply, ServerEvents } from '../table/protocol.ts';
+import { type Acceptance, type ClientEvents, type Reply, refusalFor, type ServerEvents } from '../table/protocol.ts';
 import { parseRequest, type Request } from '../table/requests.ts';
 import { Limit, RATES } from './limits.ts';
+import type { QuickGames } from './quick-games.ts';
 import { Refused, refuseUnless } from './refusal.ts';
-import { decide, decideJoin, newcomerNamed } from './tables/decide.ts';
+import { decideJoin, decideMove, holderOf, invitationTo, newcomerNamed } from './tables/admission.ts';
+import { decide } from './tables/decide.ts';
 import type { Guest, LiveTable } from './tables/live-table.ts';
 import { hostOf } from './tables/members.ts';
 import type { Tables } from './tables/tables.ts';
 
 export interface Venue {
   readonly tables: Tables;
-  readonly limits: Readonly<Record<'tables' | 'wrongCodes' | 'messages', Limit>>;
+  /** Absent unless the server has open tables. */
+  readonly quickGames?: QuickGames;
+  readonly limits: Readonly<Record<'tables' | 'quickGames' | 'wrongCodes' | 'messages', Limit>>;
   readonly log: Logger;
   /** Where a caller's invitations must lead, if not to the address that it came by. */
   siteFor(request: IncomingMessage): string | undefined;
@@ -66,23 +71,35 @@ export class Session {
   }
 
   async #carryOut(request: Request): Promise<Omit<Acceptance, 'ok'>> {
-    const { tables, limits, siteFor } = this.#venue;
+    const { tables, quickGames, limits, siteFor } = this.#venue;
     switch (request.type) {
       case 'create': {
         const host = newcomerNamed(request.name, hashOf(request.token));
         refuseUnless(limits.tables.take(this.#address), 'rateLimited');
-        return { table: await tables.create(host, request.settings) };
+        return {
+          table: await tables.create({ type: 'opened', host, settings: request.settings, secret: randomSeed() }),
+        };
       }
+      case 'quick':
+        refuseUnless(quickGames, 'noOpenTables');
+        refuseUnless(limits.quickGames.take(this.#address), 'rateLimited');
+        return { table: await quickGames.place(hashOf(request.token)) };
       case 'look':
-        return { host: hostOf((await this.#find(request.table)).state.members).name };
+        return invitationTo((await this.#find(request.table)).state, request.name);
+      case 'move':
+        return this.#move(request.table, hashOf(request.token), hashOf(request.seatCode));
       case 'join': {
         const welcome = await this.#join(request.table, hashOf(request.token), request.name);
         return { ...welcome, network: siteFor(this.#socket.request) };
       }
       case 'command': {
         refuseUnless(this.#place, 'notAtTable');
-        const cause = { person: this.#place.guest.person, id: request.id };
-        const isStored = await this.#place.table.write((state, now) => decide(state, cause, request.command, now));
+        const { person, tokenHash } = this.#place.guest;
+        const isStored = await this.#place.table.write((state, now) => {
+          // The seat may have moved while this command waited its turn.
+          refuseUnless(state.members[person].tokenHash === tokenHash, 'moved');
+          return decide(state, { person, id: request.id }, request.command, now);
+        });
         refuseUnless(isStored, 'unavailable');
         return {};
       }
@@ -95,26 +112,40 @@ export class Session {
    */
   async #find(code: string, tokenHash?: string): Promise<LiveTable> {
     const { tables, limits } = this.#venue;
-    const table = await tables.find(code);
-    if (table?.state.members.some((member) => member.tokenHash === tokenHash)) return table;
+    const table = await (tokenHash ? tables.find(code) : tables.findLatest(code));
+    if (table && tokenHash && holderOf(table.state, tokenHash)) return table;
     refuseUnless(limits.wrongCodes.take(this.#address), 'rateLimited');
     refuseUnless(table, 'noSuchTable');
     limits.wrongCodes.giveBack(this.#address);
     return table;
   }
 
+  /** A wrong seat code counts against its address, like a wrong table code. */
+  async #move(code: string, tokenHash: string, codeHash: string): Promise<Pick<Acceptance, 'host'>> {
+    const { wrongCodes } = this.#venue.limits;
+    const table = await this.#find(code);
+    refuseUnless(wrongCodes.take(this.#address), 'rateLimited');
+    await table.write((state, now) => decideMove(state, tokenHash, codeHash, now));
+    wrongCodes.giveBack(this.#address);
+    const [mover, host] = [holderOf(table.state, tokenHash), hostOf(table.state.members)];
+    refuseUnless(mover, 'unavailable');
+    return mover.id === 0 || mover === host ? {} : { host: host.name };
+  }
+
   async #join(code: string, tokenHash: string, name: string | undefined): Promise<Pick<Acceptance, 'botStoodIn'>> {
     const table = await this.#find(code, tokenHash);
     await table.write((state) => decideJoin(state, tokenHash, name));
-    const member = table.state.members.find((each) => each.tokenHash === tokenHash);
+    const member = holderOf(table.state, tokenHash);
     refuseUnless(member, 'unavailable');
     this.#leave();
     const guest: Guest = {
       person: member.id,
+      tokenHash,
       update: (update) => this.#socket.emit('update', update),
       dismiss: (reason) => {
         this.#place = undefined;
-        this.#socket.emit('dismissed', reason);
+        const { code: refusal, detail } = refusalFor(reason);
+        this.#socket.emit('dismissed', refusal, detail);
       },
     };
     this.#place = { table, guest };

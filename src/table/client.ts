@@ -11,13 +11,16 @@ import { randomSeed } from '../rules/deal.ts';
 import type { Game } from '../rules/game.ts';
 import {
   type ClientEvents,
+  type News,
   type OwnGame,
   type PersonId,
   PROTOCOL,
-  type RefusalCode,
+  type Reason,
   type Reply,
   type RevealedGame,
   type Room,
+  reasonOf,
+  refusalFor,
   type ServerEvents,
   type Update,
 } from './protocol.ts';
@@ -33,6 +36,8 @@ export interface RemoteTable {
   readonly finishing: Finishing | null;
   readonly finished: RevealedGame | null;
   readonly own: OwnGame | null;
+  /** What the latest update had to tell. */
+  readonly news: readonly News[];
   /** Add this to a time of the server's to get the same moment on this device's clock. */
   readonly clockOffset: number;
 }
@@ -53,18 +58,18 @@ function isTemporary(reply: Reply): boolean {
 function merge(known: RemoteTable | null, update: Update): RemoteTable {
   // A connection's first update has every part.
   const before = (known ?? update) as RemoteTable;
-  const { you = before.you, room = before.room, step, deadline, finishing } = update;
+  const { you = before.you, room = before.room, step, deadline, finishing, news = [] } = update;
   const { finished = known?.finished ?? null, own = known?.own ?? null } = update;
   const hands = [...(known?.game.hands.slice(0, update.from) ?? []), ...update.hands];
   const game = { rules: room.settings.rules, hands };
-  return { you, room, game, step, deadline, finishing, finished, own, clockOffset: Date.now() - update.now };
+  return { you, room, game, step, deadline, finishing, finished, own, news, clockOffset: Date.now() - update.now };
 }
 
 export class TableClient {
   status: Status = 'connecting';
   table: RemoteTable | null = null;
   /** Why this person is not at the table, once trying again cannot help. */
-  dismissal: RefusalCode | null = null;
+  dismissal: Reason | null = null;
   /** Where invitations must lead, if not to the address that this client came by. */
   network: string | undefined;
   /** Whether a bot had taken over this player's seat when they last came back. */
@@ -85,7 +90,7 @@ export class TableClient {
     this.socket.on('disconnect', () => this.#change({ status: 'connecting' }));
     this.socket.on('connect_error', (error) => error.message === 'outdated' && this.#change({ dismissal: 'outdated' }));
     this.socket.on('update', (update) => this.#change({ table: merge(this.table, update) }));
-    this.socket.on('dismissed', (dismissal) => this.#change({ dismissal }));
+    this.socket.on('dismissed', (code, detail) => this.#change({ dismissal: detail ?? code }));
   }
 
   subscribe(listener: () => void): () => void {
@@ -112,7 +117,7 @@ export class TableClient {
       return await this.socket.timeout(REPLY_MS).emitWithAck('request', request);
     } catch {
       if (line && line === this.socket.id) this.reconnect();
-      return this.dismissal ? { ok: false, code: this.dismissal } : UNANSWERED;
+      return this.dismissal ? refusalFor(this.dismissal) : UNANSWERED;
     }
   }
 
@@ -127,7 +132,7 @@ export class TableClient {
     const id = randomSeed().slice(0, ID_LENGTH);
     for (;;) {
       await this.until(() => this.status !== 'connecting' || this.dismissal || this.#closed);
-      if (this.dismissal || this.#closed) return { ok: false, code: this.dismissal ?? 'notAtTable' };
+      if (this.dismissal || this.#closed) return refusalFor(this.dismissal ?? 'notAtTable');
       const reply = await this.ask({ type: 'command', id, command });
       const status = isTemporary(reply) ? 'delayed' : 'connected';
       if (this.status !== 'connecting' && this.status !== status) this.#change({ status });
@@ -154,7 +159,7 @@ export class TableClient {
     const reply = await this.ask({ type: 'join', ...ticket });
     if (line !== this.socket.id) return;
     if (reply.ok) this.#change({ status: 'connected', network: reply.network, botStoodIn: Boolean(reply.botStoodIn) });
-    else if (!isTemporary(reply)) this.#change({ dismissal: reply.code });
+    else if (!isTemporary(reply)) this.#change({ dismissal: reasonOf(reply) });
     else setTimeout(() => line === this.socket.id && this.#enter(), RETRY_MS);
   }
 

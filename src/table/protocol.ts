@@ -16,6 +16,10 @@ export const PROTOCOL = 1;
 export const CODE_LENGTH = 8;
 export const MAX_NAME_LENGTH = 24;
 export const PHRASES = ['hello', 'wellPlayed', 'thanks', 'sorry', 'ouch', 'moment', 'yourTurn', 'goodGame'] as const;
+/** One person's phrases are at least this far apart. */
+export const PHRASE_GAP_MS = 2000;
+/** How long the code that moves a seat to another device is good for. */
+export const SEAT_CODE_MINUTES = 60;
 export const TURN_SECONDS = [15, 30, 60, 120] as const;
 
 export type Phrase = (typeof PHRASES)[number];
@@ -51,6 +55,18 @@ export interface Person {
   /** Whether they have asked for the next hand, or for a rematch. */
   readonly ready: boolean;
   readonly said: { readonly phrase: Phrase; readonly at: number } | null;
+  /** Someone who gave the same name earlier, and is away. This may be they, in another browser. */
+  readonly namesake?: PersonId;
+}
+
+/** Why someone is no longer at a table. `removed` is by the host, and `timedOut` by the server at an open table. */
+export type Departure = 'left' | 'removed' | 'timedOut' | 'moved';
+
+/** Something that has just happened to a person. `arrived` and `seated` are a newcomer's two steps at an open table. */
+export interface News {
+  readonly kind: Exclude<Departure, 'moved'> | 'lapsed' | 'missedTurn' | 'arrived' | 'seated';
+  readonly person: PersonId;
+  readonly name: string;
 }
 
 /** The randomness that one person's browser added to a game's deals. */
@@ -69,6 +85,14 @@ export interface Room {
   readonly started: boolean;
   /** The hash of the secret behind this game's deals. It also names the game. */
   readonly commitment: string;
+  /** A table of strangers, at which `host` has no powers. */
+  readonly isOpen: boolean;
+  /** No newcomer is let in. */
+  readonly isLocked: boolean;
+  /** Those whom a host has removed, and may let back in. */
+  readonly removed: readonly Pick<Person, 'id' | 'name'>[];
+  /** In the lobby: the name of the host who cut the last game short. */
+  readonly endedBy: string | null;
 }
 
 /** The last game that was played to its end, with all that is needed to check its deals. */
@@ -80,6 +104,8 @@ export interface RevealedGame {
   /** Those who were seated at the end, and had played. Pages older than `OwnGame` fill their history from these two. */
   readonly people: readonly Pick<Person, 'id' | 'name' | 'seat'>[];
   readonly bots: BySeat<Level>;
+  /** Who played each seat, whoever has it now. */
+  readonly players: BySeat<Player>;
 }
 
 /** For each hand, the indexes of the actions that were taken by someone other than the seat's named player. */
@@ -111,6 +137,8 @@ export interface Update {
   readonly room?: Room;
   readonly finished?: RevealedGame;
   readonly own?: OwnGame;
+  /** Since this connection's last update. */
+  readonly news?: readonly News[];
 }
 
 /** What `POST /glance` tells someone of a table that they have stepped away from. It is null unless the table is live. */
@@ -139,19 +167,46 @@ export type RefusalCode =
   | 'seenCards' // they may have seen another hand of this deal
   | 'notNow';
 
+/** Finer reasons. Each goes out beside the nearest code, which is all that an older page understands. */
+const DETAILS = {
+  left: 'removed',
+  timedOut: 'removed',
+  moved: 'removed',
+  locked: 'tableFull',
+  closed: 'noSuchTable', // everyone has left it
+  nameTaken: 'badName',
+  wrongSeatCode: 'notAtTable',
+  noOpenTables: 'notNow',
+} as const satisfies Record<string, RefusalCode>;
+
+type Detail = keyof typeof DETAILS;
+export type Reason = RefusalCode | Detail;
+
+export function refusalFor(reason: Reason): Refusal {
+  const isDetail = (each: Reason): each is Detail => each in DETAILS;
+  return isDetail(reason) ? { ok: false, code: DETAILS[reason], detail: reason } : { ok: false, code: reason };
+}
+
+export function reasonOf({ code, detail }: Refusal): Reason {
+  return detail ?? code;
+}
+
 export interface Refusal {
   readonly ok: false;
   readonly code: RefusalCode;
+  readonly detail?: Detail;
   /** Which rule an `illegal` action breaks. */
   readonly rule?: BrokenRule;
 }
 
 export interface Acceptance {
   readonly ok: true;
-  /** In answer to `create`: the new table's code. */
+  /** In answer to `create` and `quick`: the table's code. */
   readonly table?: string;
-  /** In answer to `look`: the host's name. */
+  /** In answer to `look` and `move`: the host's name, unless it is the mover. */
   readonly host?: string;
+  /** In answer to `look`, if nobody is at the table: when someone last was. */
+  readonly emptySince?: number;
   /** In answer to `join`: where invitations must lead: the public address, or this computer's on its network. */
   readonly network?: string;
   /** In answer to `join`: a bot had taken over this player's seat. */
@@ -163,7 +218,7 @@ export type Reply = Acceptance | Refusal;
 export interface ServerEvents {
   update(update: Update): void;
   /** This person is no longer at the table. */
-  dismissed(code: RefusalCode): void;
+  dismissed(code: RefusalCode, detail?: Detail): void;
 }
 
 export interface ClientEvents {

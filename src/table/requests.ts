@@ -22,7 +22,7 @@ export function readWith<Input, Output>(read: (input: Input) => Output | undefin
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const table = v.pipe(v.string(), v.digits(), v.length(CODE_LENGTH));
+const code = v.pipe(v.string(), v.digits(), v.length(CODE_LENGTH));
 /** 256 random bits. */
 const secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 const settings = v.strictObject({
@@ -39,6 +39,13 @@ const command = v.variant('type', [
   message('sit', { person: count, seat: v.nullable(v.picklist(SEATS)) }),
   /** Leaves the table, or as host removes someone else. */
   message('remove', { person: count }),
+  /** Lets someone who was removed join again. */
+  message('readmit', { person: count }),
+  /** The host vouches that this person is their `namesake`, whose place they then take. */
+  message('recognise', { person: count }),
+  message('lock', { isLocked: v.boolean() }),
+  /** Lets whoever presents this code in a `move` have the sender's place. */
+  message('offerMove', { seatCode: code }),
   message('configure', { settings }),
   message('share', { commitment: secret, value: secret }),
   message('start', {}),
@@ -57,15 +64,19 @@ const command = v.variant('type', [
 
 const request = v.variant('type', [
   message('create', { token: secret, name: v.string(), settings }),
-  message('look', { table }),
+  /** Asks for a place at an open table, which the token may then `join`. */
+  message('quick', { token: secret }),
+  message('look', { table: code, name: v.optional(v.string()) }),
+  /** Gives a new token the place that was offered under this code. It may then `join`. */
+  message('move', { table: code, token: secret, seatCode: code }),
   /** The browser makes its own token. A known one takes back its place; a new one comes with a name. */
-  message('join', { table, token: secret, name: v.optional(v.string()) }),
+  message('join', { table: code, token: secret, name: v.optional(v.string()) }),
   /** The id makes it safe to send a command again when its reply was lost. */
   message('command', { id: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)), command }),
 ]);
 
 /** The body of `POST /glance`. */
-export const GLANCE_REQUEST = v.strictObject({ table, token: secret });
+export const GLANCE_REQUEST = v.strictObject({ table: code, token: secret });
 
 export type Command = v.InferOutput<typeof command>;
 export type Request = v.InferOutput<typeof request>;

@@ -1,5 +1,5 @@
 /** The database's tables, the same on SQLite and PostgreSQL, and the migrations that make them. */
-import { type ColumnType, type Kysely, sql } from 'kysely';
+import { type ColumnType, type Generated, type Kysely, sql } from 'kysely';
 
 /** Milliseconds since 1970. PostgreSQL gives its big integers back as text. */
 type Time = ColumnType<number | string, number, number>;
@@ -7,8 +7,8 @@ type Time = ColumnType<number | string, number, number>;
 export interface Schema {
   /** Append-only. Its key, (code, seq), settles every race. */
   entries: { code: string; seq: number; at: Time; body: string };
-  /** The head of each log, and when the table's next chore is due. */
-  tables: { code: string; seq: number; changed_at: Time; due_at: Time | null };
+  /** The head of each log, when the table's next chore is due, and how many strangers it could take. */
+  tables: { code: string; seq: number; changed_at: Time; due_at: Time | null; open_seats: Generated<number> };
   /** The heartbeat of each server process. */
   nodes: { id: string; seen_at: Time };
   migrations: { version: number };
@@ -28,6 +28,12 @@ const MIGRATIONS: readonly Partial<Record<Engine | 'both', readonly string[]>>[]
     // Socket.IO's adapter expects to find this.
     postgres: [
       'create table if not exists socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)',
+    ],
+  },
+  {
+    both: [
+      'alter table tables add column open_seats integer not null default 0',
+      'create index tables_open on tables (changed_at) where open_seats > 0',
     ],
   },
 ];

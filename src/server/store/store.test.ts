@@ -55,6 +55,15 @@ for (const engine of ['sqlite', 'postgres']) {
       expect(await store.overdue(NOW + 5)).toEqual(['soon']);
     });
 
+    test('suggests the tables that have open seats and are in use, the fullest first', async () => {
+      const store = await open(await scratchDatabase(engine));
+      for (const [code, openSeats] of Object.entries({ lonely: 3, busy: 1, filled: 1, private: 0 }))
+        await store.append({ code, entry: entry(1), due: null, openSeats });
+      await store.append({ code: 'filled', entry: entry(2), due: null, openSeats: 0 });
+      await store.append({ code: 'still', entry: entry(1, 'Ann', NOW - 9), due: null, openSeats: 1 });
+      expect(await store.withOpenSeats(NOW - 5, 5)).toEqual(['busy', 'lonely']);
+    });
+
     test('stores nothing of a commit that fails, and carries on afterwards', async () => {
       const location = await scratchDatabase(engine);
       const store = await open(location);
@@ -100,10 +109,10 @@ for (const engine of ['sqlite', 'postgres']) {
       const store = await open(location);
       const [code] = await store.overdue(Number.MAX_SAFE_INTEGER);
       const state = (await store.read(code, 0)).reduce(stateAfter, NO_TABLE);
-      expect(state.members.map(({ name, seat, removed }) => [name, seat, removed])).toEqual([
-        ['Ann', 'S', false],
-        ['Bob', 'E', false],
-        ['Cy', null, true],
+      expect(state.members.map(({ name, seat, gone }) => [name, seat, gone])).toEqual([
+        ['Ann', 'S', null],
+        ['Bob', 'E', null],
+        ['Cy', null, 'removed'],
       ]);
       expect(standingOf(state.finished.game).winner).not.toBeNull();
       expect(verifyDeals(state.finished)).toBe('unwitnessed');
@@ -113,8 +122,8 @@ for (const engine of ['sqlite', 'postgres']) {
     test('refuses a database from a newer version, and leaves it alone', async () => {
       const location = await scratchDatabase(engine);
       await open(location);
-      await runSql(location, 'insert into migrations values (2)');
-      await expect(openStore(location, SILENT)).rejects.toThrow('version 2, from a newer Right Bower');
+      await runSql(location, 'insert into migrations values (99), (100)');
+      await expect(openStore(location, SILENT)).rejects.toThrow('from a newer Right Bower');
     });
   });
 }

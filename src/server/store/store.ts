@@ -1,7 +1,7 @@
 /** Every table's log, in SQLite or PostgreSQL. */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Kysely, Transaction } from 'kysely';
+import { type Kysely, sql, type Transaction } from 'kysely';
 import type { Logger } from 'pino';
 import type { Entry } from '../tables/events.ts';
 import { migrate, type Schema } from './schema.ts';
@@ -15,6 +15,8 @@ export interface Append {
   readonly entry: Entry;
   /** When the table's next chore is due, after this entry. */
   readonly due: number | null;
+  /** How many strangers the table could take, after this entry. */
+  readonly openSeats?: number;
 }
 
 interface Waiting extends Append {
@@ -62,6 +64,14 @@ export class Store {
   /** The tables with a chore that was due before `time`. */
   async overdue(time: number): Promise<string[]> {
     const rows = await this.#db.selectFrom('tables').select('code').where('due_at', '<', time).execute();
+    return rows.map(({ code }) => code);
+  }
+
+  /** Up to `count` tables that could take a stranger and have changed since `time`, the fullest first. */
+  async withOpenSeats(time: number, count: number): Promise<string[]> {
+    // A literal, or the database could not tell that its partial index applies.
+    const open = this.#db.selectFrom('tables').select('code').where('open_seats', '>', sql.lit(0));
+    const rows = await open.where('changed_at', '>', time).orderBy('open_seats').orderBy('code').limit(count).execute();
     return rows.map(({ code }) => code);
   }
 
@@ -155,7 +165,13 @@ export class Store {
       const stored = new Set(inserted.map(({ code }) => code));
       const heads = batch
         .filter(({ code }) => stored.has(code))
-        .map(({ code, entry, due }) => ({ code, seq: entry.seq, changed_at: entry.at, due_at: due }));
+        .map(({ code, entry, due, openSeats = 0 }) => ({
+          code,
+          seq: entry.seq,
+          changed_at: entry.at,
+          due_at: due,
+          open_seats: openSeats,
+        }));
       if (heads.length === 0) return stored;
       await tx
         .insertInto('tables')
@@ -165,6 +181,7 @@ export class Store {
             seq: ref('excluded.seq'),
             changed_at: ref('excluded.changed_at'),
             due_at: ref('excluded.due_at'),
+            open_seats: ref('excluded.open_seats'),
           })),
         )
         .execute();

@@ -9,9 +9,10 @@ import { viewOf } from '../../rules/view.ts';
 import { nextDeal } from '../../table/fairness.ts';
 import { type PersonId, READING_SECONDS } from '../../table/protocol.ts';
 import type { Think } from '../bots.ts';
-import type { TableEvent } from './events.ts';
+import type { Placing, TableEvent } from './events.ts';
 import { type Member, occupantOf, presentPlayers } from './members.ts';
-import { isFinishing, type LoggedTable } from './state.ts';
+import { placingsAt, waitingForSeats } from './open-table.ts';
+import { hasCompany, isFinishing, type LoggedTable } from './state.ts';
 
 /** In milliseconds. Processes that share a database should agree on them. */
 export interface Timing {
@@ -23,42 +24,76 @@ export interface Timing {
 
 export type Chore = { readonly due: number } & (
   | { readonly type: 'bot' | 'timeout' | 'finish'; readonly seat: Seat }
-  | { readonly type: 'lapse'; readonly person: PersonId }
-  | { readonly type: 'deal' | 'rematch' }
+  | { readonly type: 'lapse' | 'dismiss'; readonly person: PersonId }
+  | { readonly type: 'deal'; readonly placings?: readonly Placing[] }
+  | { readonly type: 'rematch' }
 );
 
 /** How long the first deal waits for a browser's share of the randomness. */
 const SHARE_WAIT_MS = 3000;
 /** Added to each timed turn: a screen may still be showing the deal, or the last trick. */
 const ANIMATION_MS = 3000;
+/** At an open table: how long the next game waits for those who have not asked for it. */
+const REMATCH_WAIT_MS = 30_000;
+/** At an open table, whoever lets the timer end this many turns of one game loses their seat. */
+const MAX_MISSED_TURNS = 3;
 
 /** When the wait for someone ends. Null if they are here, or if it is over. */
 export function heldUntil(member: Member, { seatHold }: Timing): number | null {
-  return member.node || member.lapsed || member.removed ? null : (member.heldUntil ?? member.since + seatHold);
+  return member.node || member.lapsed || member.gone ? null : (member.heldUntil ?? member.since + seatHold);
 }
 
-function turnChore({ members, since, settings }: LoggedTable, seat: Seat, { botPause }: Timing): Chore | null {
+function turnChore(state: LoggedTable, seat: Seat, { botPause }: Timing): Chore | null {
+  const { members, since, settings } = state;
   const player = occupantOf(members, seat);
   if (!player || player.lapsed) return { type: 'bot', seat, due: since + botPause };
-  if (!settings.turnSeconds || !player.node) return null;
+  // Friends wait for someone who is away. Strangers do not, but alone with the bots there is no hurry.
+  if (!settings.turnSeconds || !(state.isOpen ? hasCompany(state) : player.node)) return null;
   return { type: 'timeout', seat, due: since + settings.turnSeconds * 1000 + ANIMATION_MS };
+}
+
+function dealChore(state: LoggedTable, due: number): Chore {
+  const placings = placingsAt(state);
+  return { type: 'deal', due, ...(placings.length > 0 && { placings }) };
+}
+
+/**
+ * When the table goes on: as soon as all these players are ready, or else `patience` after the first person was.
+ * Someone who waits for a seat is always ready.
+ */
+function goesOnAt(state: LoggedTable, players: readonly Member[], patience: number): number {
+  const ready = players.flatMap(({ readyAt }) => readyAt ?? []);
+  if (ready.length === players.length) return Math.max(state.since, ...ready);
+  const first = Math.min(...ready, ...waitingForSeats(state).map(({ since }) => since));
+  return Math.max(state.since, first) + patience;
+}
+
+/** A rematch also waits for a player whose seat is being held, who may only be reloading the page. */
+function rematchChore(state: LoggedTable): Chore | null {
+  const players = state.members.filter(({ seat, lapsed }) => seat && !lapsed);
+  const due = goesOnAt(state, players, state.isOpen ? REMATCH_WAIT_MS : Infinity);
+  if (due === Infinity) return null;
+  const unready = players.find(({ readyAt }) => readyAt === null);
+  return unready ? { type: 'dismiss', person: unready.id, due } : { type: 'rematch', due };
 }
 
 /** The chore that moves the game itself on. */
 export function gameChore(state: LoggedTable, timing: Timing): Chore | null {
-  const { stage, since, shares, position } = state;
+  const { stage, since, shares, position, missedTurns } = state;
   const players = presentPlayers(state.members);
-  if (players.length === 0 || stage === 'lobby') return null;
+  if (players.length + waitingForSeats(state).length === 0 || stage === 'lobby') return null;
+  if (stage === 'over') return rematchChore(state);
+  const isIdle = ({ id }: Member): boolean => missedTurns.filter((late) => late === id).length >= MAX_MISSED_TURNS;
+  const idle = state.isOpen && players.find(isIdle);
+  if (idle) return { type: 'dismiss', person: idle.id, due: since };
   if (isFinishing(state)) return { type: 'finish', seat: position?.toAct as Seat, due: since };
   if (stage === 'playing') return turnChore(state, position?.toAct as Seat, timing);
   if (stage === 'shuffling') {
     const allShared = players.every(({ id }) => shares.some(({ person }) => person === id));
-    return { type: 'deal', due: since + (allShared ? 0 : SHARE_WAIT_MS) };
+    return dealChore(state, since + (allShared ? 0 : SHARE_WAIT_MS));
   }
-  const ready = players.flatMap(({ readyAt }) => readyAt ?? []);
-  if (ready.length === players.length) return { type: stage === 'over' ? 'rematch' : 'deal', due: Math.max(...ready) };
-  if (ready.length === 0 || stage === 'over') return null;
-  return { type: 'deal', due: Math.max(since, Math.min(...ready)) + READING_SECONDS * 1000 };
+  const due = goesOnAt(state, players, READING_SECONDS * 1000);
+  return due === Infinity ? null : dealChore(state, due);
 }
 
 export function nextChore(state: LoggedTable, timing: Timing): Chore | null {
@@ -66,7 +101,8 @@ export function nextChore(state: LoggedTable, timing: Timing): Chore | null {
   let next = gameChore(state, timing);
   for (const member of state.members) {
     const due = heldUntil(member, timing);
-    if (due !== null && (!next || due < next.due)) next = { type: 'lapse', person: member.id, due };
+    if (due !== null && (!next || due < next.due))
+      next = { type: state.isOpen ? 'dismiss' : 'lapse', person: member.id, due };
   }
   return next;
 }
@@ -87,8 +123,10 @@ export async function doChore(state: LoggedTable, chore: Chore, think: Think): P
     }
     case 'lapse':
       return { type: 'lapsed', person: chore.person };
+    case 'dismiss':
+      return { type: 'removed', person: chore.person };
     case 'deal':
-      return { type: 'dealt', deal: nextDeal(game, secret, shares) };
+      return { type: 'dealt', deal: nextDeal(game, secret, shares), placings: chore.placings };
     case 'rematch':
       return { type: 'renewed', secret: randomSeed(), started: true };
   }

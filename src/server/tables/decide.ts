@@ -5,44 +5,19 @@ import { currentRecord } from '../../rules/game.ts';
 import { objectionTo } from '../../rules/legal.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { viewOf } from '../../rules/view.ts';
-import { parseName } from '../../table/name.ts';
-import type { PersonId } from '../../table/protocol.ts';
+import { hashOf } from '../../table/fairness.ts';
+import { type PersonId, PHRASE_GAP_MS } from '../../table/protocol.ts';
 import type { Command } from '../../table/requests.ts';
 import { Refused, refuseUnless } from '../refusal.ts';
-import type { Draft, Newcomer, TableEvent } from './events.ts';
-import { hostOf, type Member, occupantOf } from './members.ts';
+import { MAX_ENTRIES } from './admission.ts';
+import type { Draft, TableEvent } from './events.ts';
+import { hostOf, type Member, namesakeOf, occupantOf } from './members.ts';
 import { isFinishing, type LoggedTable } from './state.ts';
 
-const MAX_PEOPLE = 24;
-/** Counting those who have left, as they stay in the log. */
-const MAX_MEMBERS = 200;
-/** About 250 games. Past this a table finishes its game and does nothing more, so no log grows for ever. */
-const MAX_ENTRIES = 100_000;
-/** Coming and going are logged too, so in the end even a table's own people are not let back in. */
-const LAST_ENTRY = 110_000;
-const PHRASE_GAP_MS = 2000;
 const LONGER_WAIT_MS = 5 * 60_000;
 
-export function newcomerNamed(text: string, tokenHash: string): Newcomer {
-  const name = parseName(text);
-  refuseUnless(name, 'badName');
-  return { name, tokenHash };
-}
-
-/** Null for someone who is at the table already. */
-export function decideJoin({ members, seq }: LoggedTable, tokenHash: string, name: string | undefined): Draft | null {
-  const known = members.find((member) => member.tokenHash === tokenHash);
-  refuseUnless(!known?.removed, 'removed');
-  refuseUnless(seq < LAST_ENTRY, 'tableFull');
-  if (known) return null;
-  refuseUnless(name !== undefined, 'notAtTable');
-  const crowd = members.filter(({ removed, lapsed }) => !removed && !lapsed).length;
-  refuseUnless(crowd < MAX_PEOPLE && members.length < MAX_MEMBERS && seq < MAX_ENTRIES, 'tableFull');
-  return { event: { type: 'joined', newcomer: newcomerNamed(name, tokenHash) } };
-}
-
 function memberNumbered({ members }: LoggedTable, id: PersonId): Member {
-  refuseUnless(members[id] && !members[id].removed, 'stale');
+  refuseUnless(members[id] && !members[id].gone, 'stale');
   return members[id];
 }
 
@@ -60,7 +35,7 @@ function checkSeating(state: LoggedTable, mover: Member, seat: Seat, byHost: boo
 
 function eventFor(state: LoggedTable, actor: Member, command: Command, now: number): TableEvent {
   const { stage, members, position } = state;
-  const isHost = hostOf(members) === actor;
+  const isHost = !state.isOpen && hostOf(members) === actor;
   const person = actor.id;
   switch (command.type) {
     case 'act':
@@ -85,13 +60,32 @@ function eventFor(state: LoggedTable, actor: Member, command: Command, now: numb
       refuseUnless(!position && !state.shares.some((share) => share.person === person), 'notNow');
       return { type: 'shared', person, value: command.value };
     case 'sit':
-      refuseUnless(isHost || command.person === person, 'notHost');
+      refuseUnless(isHost || (command.person === person && !state.isOpen), 'notHost');
       if (command.seat) checkSeating(state, memberNumbered(state, command.person), command.seat, isHost);
       return { type: 'seated', person: memberNumbered(state, command.person).id, seat: command.seat };
     case 'remove':
       refuseUnless(isHost || command.person === person, 'notHost');
       return { type: 'removed', person: memberNumbered(state, command.person).id };
+    case 'readmit':
+      refuseUnless(isHost, 'notHost');
+      refuseUnless(members[command.person]?.gone === 'removed', 'stale');
+      return { type: 'readmitted', person: command.person };
+    case 'recognise': {
+      refuseUnless(isHost, 'notHost');
+      const returner = memberNumbered(state, command.person);
+      const namesake = namesakeOf(members, returner);
+      refuseUnless(namesake, 'stale');
+      if (namesake.seat) checkSeating(state, returner, namesake.seat, isHost);
+      return { type: 'recognised', person: returner.id, namesake: namesake.id };
+    }
+    case 'lock':
+      refuseUnless(isHost, 'notHost');
+      return { type: 'locked', isLocked: command.isLocked };
+    case 'offerMove':
+      refuseUnless(!state.isOpen, 'notNow');
+      return { type: 'offeredMove', person, codeHash: hashOf(command.seatCode) };
     case 'wait':
+      refuseUnless(!state.isOpen, 'notNow');
       refuseUnless(actor.seat && !memberNumbered(state, command.person).node, 'notNow');
       if (!command.longer) return { type: 'lapsed', person: command.person };
       return { type: 'held', person: command.person, until: now + LONGER_WAIT_MS };
@@ -118,7 +112,7 @@ function eventFor(state: LoggedTable, actor: Member, command: Command, now: numb
 export function decide(state: LoggedTable, cause: Required<Draft>['cause'], command: Command, now: number): Draft {
   const actor = state.members[cause.person];
   refuseUnless(!actor.commands.includes(cause.id), 'repeated');
-  refuseUnless(!actor.removed, 'removed');
+  if (actor.gone) throw new Refused(actor.gone);
   const finishesGame =
     command.type === 'act' || command.type === 'finish' || (command.type === 'ready' && state.stage !== 'over');
   refuseUnless(state.seq < MAX_ENTRIES || finishesGame, 'tableFull');

@@ -10,8 +10,19 @@ export interface Newcomer {
   readonly tokenHash: string;
 }
 
+export interface Placing {
+  readonly person: PersonId;
+  readonly seat: Seat;
+}
+
 export type TableEvent =
-  | { readonly type: 'opened'; readonly host: Newcomer; readonly settings: TableSettings; readonly secret: string }
+  | {
+      readonly type: 'opened';
+      readonly host: Newcomer;
+      readonly settings: TableSettings;
+      readonly secret: string;
+      readonly isOpen?: true;
+    }
   | { readonly type: 'joined'; readonly newcomer: Newcomer }
   /** `node` is the server process that holds the connection. */
   | { readonly type: 'connected'; readonly person: PersonId; readonly node: string }
@@ -20,13 +31,21 @@ export type TableEvent =
   /** The wait for someone ran out: a bot plays their seat, and another is host, until they connect again. */
   | { readonly type: 'lapsed'; readonly person: PersonId }
   | { readonly type: 'seated'; readonly person: PersonId; readonly seat: Seat | null }
+  /** Its cause tells whether they left, were removed by the host, or were timed out by the server. */
   | { readonly type: 'removed'; readonly person: PersonId }
+  | { readonly type: 'readmitted'; readonly person: PersonId }
+  | { readonly type: 'locked'; readonly isLocked: boolean }
+  | { readonly type: 'offeredMove'; readonly person: PersonId; readonly codeHash: string }
+  | { readonly type: 'moved'; readonly person: PersonId; readonly tokenHash: string }
+  /** The person takes their namesake's seat and name. */
+  | { readonly type: 'recognised'; readonly person: PersonId; readonly namesake: PersonId }
   | { readonly type: 'said'; readonly person: PersonId; readonly phrase: Phrase }
   | { readonly type: 'portrayed'; readonly person: PersonId; readonly portrait: PortraitNumber }
   | { readonly type: 'configured'; readonly settings: TableSettings }
   | { readonly type: 'shared'; readonly person: PersonId; readonly value: string }
   | { readonly type: 'started' }
-  | { readonly type: 'dealt'; readonly deal: Deal }
+  /** At an open table, newcomers sit down as the cards are dealt. */
+  | { readonly type: 'dealt'; readonly deal: Deal; readonly placings?: readonly Placing[] }
   | { readonly type: 'acted'; readonly action: Action }
   /** The player to act has the rest of the hand played out. Each card is then an `acted` of its own. */
   | { readonly type: 'finishing'; readonly isClaim: boolean }

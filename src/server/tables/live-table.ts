@@ -5,12 +5,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import type { PersonId, RefusalCode, Update } from '../../table/protocol.ts';
+import type { PersonId, Reason, Update } from '../../table/protocol.ts';
 import type { Think } from '../bots.ts';
 import { refuseUnless } from '../refusal.ts';
-import type { Store } from '../store/store.ts';
+import type { Append, Store } from '../store/store.ts';
+import { dismissalOf } from './admission.ts';
 import { type Chore, doChore, nextChore, type Timing } from './chores.ts';
-import type { Draft } from './events.ts';
+import type { Draft, Entry } from './events.ts';
+import { openSeatsAt } from './open-table.ts';
 import { type Census, presenceChange } from './presence.ts';
 import { type LoggedTable, stateAfter } from './state.ts';
 import { type Sent, updatesOf } from './updates.ts';
@@ -27,13 +29,19 @@ export interface Services {
 
 export interface Guest {
   readonly person: PersonId;
+  readonly tokenHash: string;
   update(update: Update): void;
-  dismiss(code: RefusalCode): void;
+  dismiss(reason: Reason): void;
 }
 
 /** The process that wrote last does the next chore. Any other gives it this long, so that a bot seldom thinks twice. */
 export const DEFERENCE_MS = 1500;
 const RETRY_MS = 1000;
+
+/** An entry, with what the store keeps beside the log about the state that it leads to. */
+export function appendOf(code: string, entry: Entry, state: LoggedTable, timing: Timing): Append {
+  return { code, entry, due: nextChore(state, timing)?.due ?? null, openSeats: openSeatsAt(state, entry.at) };
+}
 
 export class LiveTable {
   state: LoggedTable;
@@ -74,7 +82,7 @@ export class LiveTable {
         if (!draft || this.#isClosed) return false;
         const entry = { seq: this.state.seq + 1, at, ...draft };
         const next = stateAfter(this.state, entry);
-        if (await store.append({ code: this.#code, entry, due: nextChore(next, timing)?.due ?? null })) {
+        if (await store.append(appendOf(this.#code, entry, next, timing))) {
           this.#adopt(next, true);
           announce(this.#code, entry.seq);
           return true;
@@ -94,7 +102,7 @@ export class LiveTable {
     await this.#settlePresence();
     // The newest connection speaks for a person: their old one may linger elsewhere after a change of network.
     await this.write(({ members }) =>
-      members[person].node === node || members[person].removed ? null : { event: { type: 'connected', person, node } },
+      members[person].node === node || members[person].gone ? null : { event: { type: 'connected', person, node } },
     );
     this.#show();
     this.#schedule();
@@ -116,7 +124,7 @@ export class LiveTable {
   }
 
   /** Resolves once any write that had begun has ended. Guests are dismissed only if a reason is given. */
-  async close(reason?: RefusalCode): Promise<void> {
+  async close(reason?: Reason): Promise<void> {
     this.#isClosed = true;
     clearTimeout(this.#timer);
     if (reason) for (const guest of this.#guests.keys()) guest.dismiss(reason);
@@ -148,9 +156,10 @@ export class LiveTable {
   #show(): void {
     const updateFor = updatesOf(this.state, this.#services.timing);
     for (const [guest, sent] of this.#guests) {
-      if (this.state.members[guest.person].removed) {
+      const dismissal = dismissalOf(this.state, guest.person, guest.tokenHash);
+      if (dismissal) {
         this.#guests.delete(guest);
-        guest.dismiss('removed');
+        guest.dismiss(dismissal);
       } else if (sent?.state !== this.state) {
         const [update, next] = updateFor(guest.person, sent);
         this.#guests.set(guest, next);

@@ -1,10 +1,13 @@
 /** The people of a table, and how events change them. */
 import type { Seat } from '../../rules/seats.ts';
-import { isSameName } from '../../table/name.ts';
-import type { Person, PersonId } from '../../table/protocol.ts';
+import { nameKey } from '../../table/name.ts';
+import type { Departure, Person, PersonId } from '../../table/protocol.ts';
+import { type Credentials, credentialsOf, movedTo, withSeatCode } from '../seat-code.ts';
 import type { Entry, Newcomer } from './events.ts';
 
-export interface Member extends Newcomer, Pick<Person, 'id' | 'seat' | 'said' | 'portrait'> {
+export interface Member extends Credentials, Pick<Person, 'id' | 'name' | 'seat' | 'said' | 'portrait'> {
+  /** Of the name that they gave, to which `name` may have added a number. */
+  readonly givenNameKey: string;
   /** The server process that they are connected to. Null while they are away. */
   readonly node: string | null;
   /** When they connected, or when the wait for them began. */
@@ -12,7 +15,7 @@ export interface Member extends Newcomer, Pick<Person, 'id' | 'seat' | 'said' | 
   /** Set where the others chose how long to wait. */
   readonly heldUntil: number | null;
   readonly lapsed: boolean;
-  readonly removed: boolean;
+  readonly gone: Departure | null;
   /** The seats whose cards they may have been shown in this deal. */
   readonly seen: readonly Seat[];
   readonly readyAt: number | null;
@@ -32,6 +35,20 @@ export function occupantOf(members: Members, seat: Seat): Member | undefined {
   return members.find((member) => member.seat === seat);
 }
 
+export function freeSeats(members: Members): Seat[] {
+  return SEATING_ORDER.filter((seat) => !occupantOf(members, seat));
+}
+
+/** Those who still belong to the table, whether they are connected or away. */
+export function staying(members: Members): Member[] {
+  return members.filter(({ gone }) => !gone);
+}
+
+/** Someone who came earlier under the same name, and is away. */
+export function namesakeOf(members: Members, { id, givenNameKey }: Member): Member | undefined {
+  return members.find((other) => other.givenNameKey === givenNameKey && other.id < id && !other.node && !other.gone);
+}
+
 /** Those who have a seat and are connected. While there are none, the game stands still. */
 export function presentPlayers(members: Members): Member[] {
   return members.filter(({ seat, node }) => seat && node);
@@ -39,9 +56,9 @@ export function presentPlayers(members: Members): Member[] {
 
 /** Whoever made the table, and in their absence the player who joined first. */
 export function hostOf(members: Members): Member {
-  const staying = members.filter(({ removed }) => !removed);
-  const around = staying.filter(({ lapsed }) => !lapsed);
-  return around.find(({ id, seat }) => id === 0 || seat) ?? around[0] ?? staying[0] ?? members[0];
+  const people = staying(members);
+  const around = people.filter(({ lapsed }) => !lapsed);
+  return around.find(({ id, seat }) => id === 0 || seat) ?? around[0] ?? people[0] ?? members[0];
 }
 
 function change(members: Members, id: PersonId, changes: Partial<Member>): Members {
@@ -50,21 +67,31 @@ function change(members: Members, id: PersonId, changes: Partial<Member>): Membe
 
 /** A new token proves nothing. A newcomer may be anyone who has left, or their namesake in another browser. */
 function seenBefore(members: Members, { name }: Newcomer): Seat[] {
-  const suspects = members.filter((member) => member.removed || isSameName(member.name, name));
+  const suspects = members.filter((member) => member.gone || member.givenNameKey === nameKey(name));
   return [...new Set(suspects.flatMap(({ seen }) => seen))];
 }
 
+/** A second Ann is "Ann 2". A page asks for another name first, but older pages cannot, and two may join at once. */
+function distinctName(members: Members, name: string): string {
+  const taken = new Set(staying(members).map((member) => nameKey(member.name)));
+  let distinct = name;
+  for (let number = 2; taken.has(nameKey(distinct)); number++) distinct = `${name} ${number}`;
+  return distinct;
+}
+
 function admit(members: Members, newcomer: Newcomer, at: number, started: boolean): Members {
-  const seat = started ? null : (SEATING_ORDER.find((each) => !occupantOf(members, each)) ?? null);
-  const blank = { node: null, heldUntil: null, readyAt: null, said: null, lapsed: false, removed: false };
+  const { name, tokenHash } = newcomer;
+  const seat = started ? null : (freeSeats(members)[0] ?? null);
+  const identity = { id: members.length, name: distinctName(members, name), givenNameKey: nameKey(name) };
+  const blank = { node: null, heldUntil: null, readyAt: null, said: null, lapsed: false, gone: null, commands: [] };
   const seen = seenBefore(members, newcomer);
-  return [...members, { ...newcomer, ...blank, id: members.length, seat, seen, since: at, commands: [] }];
+  return [...members, { ...identity, ...credentialsOf(tokenHash), ...blank, seat, seen, since: at }];
 }
 
 /** Whoever wakes a table that stood empty starts the wait for the others afresh. */
 function connect(members: Members, id: PersonId, node: string, at: number): Members {
-  const afresh = (member: Member): Member => (member.node ? member : { ...member, since: at, heldUntil: null });
-  const waiting = presentPlayers(members).length > 0 ? members : members.map(afresh);
+  const restart = (member: Member): Member => (member.node ? member : { ...member, since: at, heldUntil: null });
+  const waiting = presentPlayers(members).length > 0 ? members : members.map(restart);
   return change(waiting, id, { node, since: at, heldUntil: null, lapsed: false });
 }
 
@@ -75,7 +102,22 @@ function reseat(members: Members, id: PersonId, seat: Seat | null): Members {
   return change(other ? change(members, other.id, { seat: old }) : members, id, { seat, seen: seat ? [seat] : seen });
 }
 
-function afterEvent(members: Members, { event, at }: Entry, started: boolean): Members {
+function dismiss(members: Members, id: PersonId, gone: Departure): Members {
+  return change(members, id, { gone, seat: null, node: null });
+}
+
+function recognise(members: Members, id: PersonId, namesake: PersonId): Members {
+  const { name, seat } = members[namesake];
+  const alone = change(dismiss(members, namesake, 'moved'), id, { name });
+  return seat ? reseat(alone, id, seat) : alone;
+}
+
+/** A new deal or game, of which nobody has seen a card but their own. */
+function afresh(members: Members): Members {
+  return members.map((member) => ({ ...member, seen: member.seat ? [member.seat] : [], readyAt: null }));
+}
+
+function afterEvent(members: Members, { event, at, cause }: Entry, started: boolean): Members {
   switch (event.type) {
     case 'opened':
       return admit(members, event.host, at, started);
@@ -92,7 +134,15 @@ function afterEvent(members: Members, { event, at }: Entry, started: boolean): M
     case 'seated':
       return reseat(members, event.person, event.seat);
     case 'removed':
-      return change(members, event.person, { removed: true, seat: null, node: null });
+      return dismiss(members, event.person, !cause ? 'timedOut' : cause.person === event.person ? 'left' : 'removed');
+    case 'readmitted':
+      return dismiss(members, event.person, 'left');
+    case 'offeredMove':
+      return members.with(event.person, withSeatCode(members[event.person], event.codeHash, at));
+    case 'moved':
+      return members.with(event.person, movedTo(members[event.person], event.tokenHash));
+    case 'recognised':
+      return recognise(members, event.person, event.namesake);
     case 'said':
       return change(members, event.person, { said: { phrase: event.phrase, at } });
     case 'portrayed':
@@ -100,8 +150,9 @@ function afterEvent(members: Members, { event, at }: Entry, started: boolean): M
     case 'readied':
       return change(members, event.person, { readyAt: at });
     case 'dealt':
+      return afresh((event.placings ?? []).reduce((all, { person, seat }) => reseat(all, person, seat), members));
     case 'renewed':
-      return members.map((member) => ({ ...member, seen: member.seat ? [member.seat] : [], readyAt: null }));
+      return afresh(members);
     default:
       return members;
   }

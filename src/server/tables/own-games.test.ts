@@ -51,6 +51,7 @@ test("a seat that a bot played throughout is the bot's, whoever held it, or take
   const { ownGames, finished } = after(DEALT, ...round, ...round, seated(CY, 'W'));
   expect([...ownGames.keys()]).toEqual([ANN]);
   expect(ownGames.get(ANN)).toMatchObject({ players: { N: { name: null, bot: 'hard' } }, standIns: [[]] });
+  expect(Object.values(finished.players).flatMap(({ name }) => name ?? [])).toEqual(['Ann']);
   expect(finished.people).toEqual([{ id: ANN, name: 'Ann', seat: 'S' }]);
 });
 

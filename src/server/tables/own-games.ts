@@ -2,6 +2,7 @@
 import type { Level } from '../../rules/levels.ts';
 import { type BySeat, bySeat, SEATS, type Seat } from '../../rules/seats.ts';
 import type { OwnGame, PersonId, StandIns } from '../../table/protocol.ts';
+import type { Player } from '../../table/table.ts';
 import { type Members, occupantOf } from './members.ts';
 
 interface Turn {
@@ -28,6 +29,24 @@ function standInsOf(turns: Turns, lineup: Lineup): StandIns {
   return turns.map((hand) => hand.flatMap(({ seat, person }, index) => (person === lineup[seat] ? [] : index)));
 }
 
+function named(lineup: Lineup, members: Members, bots: BySeat<Level>): BySeat<Player> {
+  return bySeat((seat) => {
+    const person = lineup[seat];
+    if (person === undefined) return { name: null, bot: bots[seat], away: false };
+    const { name, portrait } = members[person];
+    return { name, portrait, bot: null, away: false };
+  });
+}
+
+function usualLineup(turns: Turns, members: Members): Lineup {
+  return bySeat((seat) => personOf(seat, turns.flat(), members));
+}
+
+/** Who played the game, as someone who only watched it would say. */
+export function playersOf(turns: Turns, members: Members, bots: BySeat<Level>): BySeat<Player> {
+  return named(usualLineup(turns, members), members, bots);
+}
+
 /** The game for each person who played in it, from the seat that they last played. */
 export function ownGamesOf(
   ending: Pick<OwnGame, 'game' | 'commitment' | 'finishedAt'>,
@@ -36,19 +55,13 @@ export function ownGamesOf(
   bots: BySeat<Level>,
 ): Map<PersonId, OwnGame> {
   const all = turns.flat();
-  const usual: Lineup = bySeat((seat) => personOf(seat, all, members));
+  const usual = usualLineup(turns, members);
   const games = new Map<PersonId, OwnGame>();
   for (const { id } of members) {
     const seat = all.findLast(({ person }) => person === id)?.seat ?? SEATS.find((each) => usual[each] === id);
     if (!seat) continue;
     const lineup: Lineup = { ...usual, [seat]: id };
-    const players = bySeat((each) => {
-      const person = lineup[each];
-      if (person === undefined) return { name: null, bot: bots[each], away: false };
-      const { name, portrait } = members[person];
-      return { name, portrait, bot: null, away: false };
-    });
-    games.set(id, { ...ending, seat, players, standIns: standInsOf(turns, lineup) });
+    games.set(id, { ...ending, seat, players: named(lineup, members, bots), standIns: standInsOf(turns, lineup) });
   }
   return games;
 }

@@ -19,8 +19,8 @@ export function presenceChange(members: Members, here: ReadonlySet<PersonId>, ce
   // Someone who connected after the cutoff may be on a process too new to have been counted.
   const hasGone = ({ id, node, since }: Member): boolean =>
     node === census.node ? !here.has(id) : node !== null && !census.living.has(node) && since < census.cutoff;
-  const gone = members.find(hasGone);
-  if (gone) return { event: { type: 'disconnected', person: gone.id } };
-  const back = members.find(({ id, node, removed }) => !node && !removed && here.has(id));
+  const absent = members.find(hasGone);
+  if (absent) return { event: { type: 'disconnected', person: absent.id } };
+  const back = members.find(({ id, node, gone }) => !node && !gone && here.has(id));
   return back ? { event: { type: 'connected', person: back.id, node: census.node } } : null;
 }

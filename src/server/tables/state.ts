@@ -17,13 +17,18 @@ import {
 import type { Finishing } from '../../table/table.ts';
 import type { Entry } from './events.ts';
 import { type Members, membersAfter, presentPlayers } from './members.ts';
-import { ownGamesOf, type Turns } from './own-games.ts';
+import { type LoggedNews, latePlayer, newsAfter } from './news.ts';
+import { ownGamesOf, playersOf, type Turns } from './own-games.ts';
 
 export interface LoggedTable {
   readonly seq: number;
   /** Names the table in logs, where its code, which lets anyone in, must not appear. */
   readonly tag: string;
+  /** See open-table.ts. */
+  readonly isOpen: boolean;
+  readonly isLocked: boolean;
   readonly members: Members;
+  readonly news: readonly LoggedNews[];
   readonly settings: TableSettings;
   readonly stage: 'lobby' | 'shuffling' | 'playing' | 'betweenHands' | 'over';
   readonly secret: string;
@@ -31,6 +36,8 @@ export interface LoggedTable {
   readonly shares: readonly Share[];
   readonly game: Game;
   readonly turns: Turns;
+  /** Whose turns the timer has ended in this game, once for each turn. */
+  readonly missedTurns: readonly PersonId[];
   /** Of the game's last hand, kept so that an action costs no replay. */
   readonly position: Position | null;
   readonly finishing: Finishing | null;
@@ -38,6 +45,8 @@ export interface LoggedTable {
   readonly step: number;
   /** When the present turn began. */
   readonly since: number;
+  /** The name of the host who cut the last game short, until the next is started. */
+  readonly endedBy: string | null;
   readonly finished: RevealedGame | null;
   /** One each is enough: to play in another game a person must connect, and is then sent this one. */
   readonly ownGames: ReadonlyMap<PersonId, OwnGame>;
@@ -51,7 +60,10 @@ const TAG_LENGTH = 8;
 export const NO_TABLE: LoggedTable = {
   seq: 0,
   tag: '',
+  isOpen: false,
+  isLocked: false,
   members: [],
+  news: [],
   settings: DEFAULT_SETTINGS,
   stage: 'lobby',
   secret: '',
@@ -59,10 +71,12 @@ export const NO_TABLE: LoggedTable = {
   shares: [],
   game: { rules: {}, hands: [] },
   turns: [],
+  missedTurns: [],
   position: null,
   finishing: null,
   step: 0,
   since: 0,
+  endedBy: null,
   finished: null,
   ownGames: new Map(),
 };
@@ -78,6 +92,7 @@ function newGame(settings: TableSettings, secret: string): Change {
     commitment: hashOf(secret),
     shares: [],
     turns: [],
+    missedTurns: [],
     position: null,
     finishing: null,
   };
@@ -90,7 +105,7 @@ function finish(state: LoggedTable, game: Game, turns: Turns, finishedAt: number
   const people = members
     .filter(({ id, seat }) => seat && played.has(id))
     .map(({ id, name, seat }) => ({ id, name, seat }));
-  const finished = { game, commitment, secret, shares, people, bots };
+  const finished = { game, commitment, secret, shares, people, bots, players: playersOf(turns, members, bots) };
   return { stage: 'over', finished, ownGames: new Map([...state.ownGames, ...played]) };
 }
 
@@ -111,11 +126,15 @@ function act(state: LoggedTable, action: Action, { cause, at }: Entry): Change {
 }
 
 function changeFor(state: LoggedTable, entry: Entry): Change {
-  const { event, seq, at } = entry;
+  const { event, seq, at, cause } = entry;
   const moved = (change: Change): Change => ({ step: seq, since: at, ...change });
   switch (event.type) {
-    case 'opened':
-      return { ...newGame(event.settings, event.secret), tag: hashOf(event.secret).slice(0, TAG_LENGTH) };
+    case 'opened': {
+      const table = { ...newGame(event.settings, event.secret), tag: hashOf(event.secret).slice(0, TAG_LENGTH) };
+      return event.isOpen ? moved({ ...table, isOpen: true, stage: 'shuffling' }) : table;
+    }
+    case 'locked':
+      return { isLocked: event.isLocked };
     case 'configured':
       return configure(event.settings);
     case 'shared': {
@@ -123,29 +142,43 @@ function changeFor(state: LoggedTable, entry: Entry): Change {
       return { shares: [...state.shares, { person, name: state.members[person].name, value }] };
     }
     case 'started':
-      return moved({ stage: 'shuffling' });
+      return moved({ stage: 'shuffling', endedBy: null });
     case 'dealt': {
       const position = startOf({ ...event.deal, rules: state.game.rules });
       return moved({ stage: 'playing', game: withDeal(state.game, event.deal), turns: [...state.turns, []], position });
     }
-    case 'acted':
-      return moved(act(state, event.action, entry));
+    case 'acted': {
+      const late = latePlayer(state, entry);
+      return moved({
+        ...act(state, event.action, entry),
+        ...(late && { missedTurns: [...state.missedTurns, late.id] }),
+      });
+    }
     case 'finishing': {
       const { turns, toAct } = state.position as Position;
       const hand = state.game.hands.length - 1;
       return moved({ finishing: { hand, actions: turns.length, seat: toAct as Seat, isClaim: event.isClaim } });
     }
-    case 'renewed':
-      return moved({ ...newGame(state.settings, event.secret), stage: event.started ? 'shuffling' : 'lobby' });
+    case 'renewed': {
+      const endedBy = cause && state.stage !== 'over' ? state.members[cause.person].name : null;
+      return moved({ ...newGame(state.settings, event.secret), endedBy, stage: event.started ? 'shuffling' : 'lobby' });
+    }
     case 'connected': {
       // The turn timer starts again for a table that wakes, and for a player who comes back on their turn.
       const { node, seat } = state.members[event.person];
       const isBack = !node && seat !== null && seat === state.position?.toAct;
-      return isBack || presentPlayers(state.members).length === 0 ? { since: at } : {};
+      // At an open table it runs only in company, so it also starts with the second person. There it waits for nobody.
+      const restarts = state.isOpen ? !hasCompany(state) : isBack || presentPlayers(state.members).length === 0;
+      return restarts ? { since: at } : {};
     }
     default:
       return {};
   }
+}
+
+/** Whether anyone is connected, apart from the player whose turn it is. */
+export function hasCompany({ members, position }: LoggedTable): boolean {
+  return members.some(({ node, seat }) => node && !(seat && seat === position?.toAct));
 }
 
 /** Whether the server is playing the hand out, for everyone. */
@@ -155,5 +188,5 @@ export function isFinishing({ stage, finishing, game }: LoggedTable): boolean {
 
 export function stateAfter(state: LoggedTable, entry: Entry): LoggedTable {
   const members = membersAfter(state.members, entry, state.stage !== 'lobby');
-  return { ...state, ...changeFor(state, entry), members, seq: entry.seq };
+  return { ...state, ...changeFor(state, entry), members, news: newsAfter(state, members, entry), seq: entry.seq };
 }

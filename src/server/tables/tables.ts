@@ -1,10 +1,9 @@
 /** The tables that this process has in hand, and the regular round that makes up for any notice that was lost. */
 import { randomInt, randomUUID } from 'node:crypto';
 import { setImmediate as giveWay } from 'node:timers/promises';
-import { randomSeed } from '../../rules/deal.ts';
-import { CODE_LENGTH, type TableSettings } from '../../table/protocol.ts';
-import type { Entry, Newcomer } from './events.ts';
-import { DEFERENCE_MS, LiveTable, type Services } from './live-table.ts';
+import { CODE_LENGTH } from '../../table/protocol.ts';
+import type { Entry, TableEvent } from './events.ts';
+import { appendOf, DEFERENCE_MS, LiveTable, type Services } from './live-table.ts';
 import type { Census } from './presence.ts';
 import { NO_TABLE, stateAfter } from './state.ts';
 
@@ -48,13 +47,14 @@ export class Tables {
   }
 
   /** Returns the new table's code. */
-  async create(host: Newcomer, settings: TableSettings): Promise<string> {
-    const { store, log } = this.#services;
-    const entry: Entry = { seq: 1, at: Date.now(), event: { type: 'opened', host, settings, secret: randomSeed() } };
+  async create(opened: TableEvent): Promise<string> {
+    const { store, timing, log } = this.#services;
+    const entry: Entry = { seq: 1, at: Date.now(), event: opened };
+    const state = stateAfter(NO_TABLE, entry);
     for (;;) {
       const code = String(randomInt(10 ** (CODE_LENGTH - 1), 10 ** CODE_LENGTH));
-      if (!(await store.append({ code, entry, due: null }))) continue;
-      log.info({ table: stateAfter(NO_TABLE, entry).tag }, 'table made');
+      if (!(await store.append(appendOf(code, entry, state, timing)))) continue;
+      log.info({ table: state.tag }, 'table made');
       return code;
     }
   }
@@ -65,6 +65,13 @@ export class Tables {
     if (!table && entries[0]?.seq !== 1) return undefined;
     table ??= new LiveTable(code, entries.reduce(stateAfter, NO_TABLE), this.#services);
     this.#live.set(code, { table, askedAt: Date.now() });
+    return table;
+  }
+
+  /** For a decision that writes nothing, and so would not find out that it was made on an old state. */
+  async findLatest(code: string): Promise<LiveTable | undefined> {
+    const table = await this.find(code);
+    await table?.refresh(Infinity);
     return table;
   }
 

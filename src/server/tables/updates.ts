@@ -2,8 +2,8 @@
 import { type GameHand, gameSeenBy } from '../../rules/game.ts';
 import type { Seat } from '../../rules/seats.ts';
 import type { Glance, Person, PersonId, Room, Update } from '../../table/protocol.ts';
-import { gameChore, heldUntil, type Timing } from './chores.ts';
-import { hostOf, type Member } from './members.ts';
+import { type Chore, gameChore, heldUntil, type Timing } from './chores.ts';
+import { hostOf, type Member, namesakeOf } from './members.ts';
 import type { LoggedTable } from './state.ts';
 
 /** What one connection was last sent. A WebSocket loses nothing, and a new one starts from null. */
@@ -12,9 +12,17 @@ export interface Sent {
   readonly room: string;
 }
 
-function roomOf({ members, settings, stage, commitment }: LoggedTable, timing: Timing): Room {
+/** The chore whose time the table counts down to. */
+const SHOWN_CHORES: Partial<Record<LoggedTable['stage'], Chore['type']>> = {
+  playing: 'timeout',
+  betweenHands: 'deal',
+  over: 'dismiss',
+};
+
+function roomOf(state: LoggedTable, timing: Timing): Room {
+  const { members, settings, stage, commitment, isOpen, isLocked, endedBy } = state;
   const host = hostOf(members).id;
-  const isListed = ({ id, removed, seat, lapsed }: Member): boolean => !removed && (!lapsed || !!seat || id === host);
+  const isListed = ({ id, gone, seat, lapsed }: Member): boolean => !gone && (!lapsed || !!seat || id === host);
   const people = members.filter(isListed).map((member): Person => {
     const { id, name, portrait, seat, said, node, readyAt } = member;
     return {
@@ -26,9 +34,11 @@ function roomOf({ members, settings, stage, commitment }: LoggedTable, timing: T
       away: !node,
       heldUntil: heldUntil(member, timing),
       ready: readyAt !== null,
+      namesake: namesakeOf(members, member)?.id,
     };
   });
-  return { people, host, settings, started: stage !== 'lobby', commitment };
+  const removed = members.filter(({ gone }) => gone === 'removed').map(({ id, name }) => ({ id, name }));
+  return { people, host, settings, started: stage !== 'lobby', commitment, isOpen, isLocked, removed, endedBy };
 }
 
 /** How many of the game's hands the connection already has in their final form. */
@@ -47,11 +57,12 @@ export function updatesOf(state: LoggedTable, timing: Timing): (you: PersonId, s
   const room = roomOf(state, timing);
   const next: Sent = { state, room: JSON.stringify(room) };
   const chore = gameChore(state, timing);
-  const isShown = chore?.type === 'timeout' || (chore?.type === 'deal' && state.stage === 'betweenHands');
+  const isShown = chore && SHOWN_CHORES[state.stage] === chore.type;
   const [now, deadline] = [Date.now(), isShown ? chore.due : null];
   return (you, sent) => {
     const from = settledHands(sent?.state, state);
     const own = state.ownGames.get(you);
+    const news = sent ? state.news.filter(({ seq }) => seq > sent.state.seq) : [];
     const update: Update = {
       now,
       step,
@@ -63,6 +74,7 @@ export function updatesOf(state: LoggedTable, timing: Timing): (you: PersonId, s
       ...(sent?.room !== next.room && { room }),
       ...(finished && sent?.state.finished !== finished && { finished }),
       ...(own && sent?.state.ownGames.get(you) !== own && { own }),
+      ...(news.length > 0 && { news }),
     };
     return [update, next];
   };
@@ -76,7 +88,7 @@ function statusOf({ stage, position }: LoggedTable, { seat, lapsed }: Member): G
 
 /** A table is live while someone else is at it, or while the person's seat in a game is still being held. */
 export function glanceOf(state: LoggedTable, tokenHash: string, timing: Timing): Glance | null {
-  const you = state.members.find((member) => member.tokenHash === tokenHash && !member.removed);
+  const you = state.members.find((member) => member.tokenHash === tokenHash && !member.gone);
   if (!you) return null;
   const status = statusOf(state, you);
   const others = state.members
