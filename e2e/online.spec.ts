@@ -168,6 +168,11 @@ test.describe('over plain HTTP', () => {
 
     await seat(ann, 'East').click();
     await button(ann, 'Remove Bob').click();
+    await button(ann, 'Remove Bob').click();
+    await expect(bob.getByText('The host has removed you')).toBeVisible();
+    await button(ann, 'Let back in').click();
+    await expect(button(ann, 'Let back in')).toBeHidden();
+    await bob.reload();
     await button(bob, 'Join again').click();
     await sitDown(bob, 'Bob');
     await button(ann, 'Change the rules or timer').click();
@@ -193,6 +198,8 @@ test.describe('over plain HTTP', () => {
     await button(ann, 'Leave the table').click();
     await ann.getByRole('dialog').getByRole('button', { name: 'Leave the table' }).click();
     await expect(button(ann, 'Play')).toBeVisible();
+    await expect(button(bob, 'The deal is verified')).toBeVisible();
+    await button(bob, 'Go to the seats').click();
     await expect(button(bob, 'Start with 3 bots')).toBeVisible();
     await Promise.all([bob, cy].map((page) => page.context().close()));
   });
@@ -206,6 +213,7 @@ test('a player who comes back in another browser is given their seat with one ta
   await button(ann, 'Start with 2 bots').click();
   await expect(hand(phone)).not.toHaveCount(0);
   await phone.context().close();
+  await button(ann, /^Bot in/).waitFor();
 
   await tablet.goto(link);
   await sitDown(tablet, 'bob');

@@ -22,5 +22,6 @@ export default {
   languageFailed: 'That language could not be loaded. Check the connection, and try again.',
   tableOf: '{name}’s table',
   ownTable: 'Your table',
+  quickGame: 'Quick game',
   backToTable: 'Back to the table',
 };

@@ -21,6 +21,7 @@ export default {
   'place.help': 'How to play',
   'place.settings': 'Settings',
   friendsAbout: 'Send a link, save them a seat',
+  quickAbout: 'With whoever is there',
   'place.puzzles': 'Puzzles',
   'place.settle': 'Settle it',
   puzzlesAbout: 'What would you lead?',

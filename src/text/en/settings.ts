@@ -12,6 +12,8 @@ export default {
   paceName: '{pace, select, slow {Relaxed} fast {Fast} other {Normal}}',
   'name.sound': 'Sound',
   'about.sound': 'Quiet sounds as cards are dealt and played.',
+  'name.phrases': 'Other players’ phrases',
+  'about.phrases': 'Shown at online tables.',
   'name.remarks': 'Bots’ remarks',
   'about.remarks': 'Now and then a bot says a few words, never about an unplayed card.',
   'name.tapTwice': 'Tap twice to confirm',

@@ -24,5 +24,6 @@ export default {
   languageFailed: 'Impossible de charger cette langue. Vérifiez la connexion, puis réessayez.',
   tableOf: 'Chez {name}',
   ownTable: 'Votre table',
+  quickGame: 'Partie rapide',
   backToTable: 'Retourner à la table',
 } satisfies typeof english;

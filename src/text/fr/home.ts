@@ -23,6 +23,7 @@ export default {
   'place.help': 'Les règles',
   'place.settings': 'Réglages',
   friendsAbout: 'Un lien, et leur place est gardée',
+  quickAbout: 'Avec qui est là',
   'place.puzzles': 'Problèmes',
   'place.settle': 'Trancher',
   puzzlesAbout: 'Quelle carte joueriez-vous ?',

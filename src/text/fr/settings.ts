@@ -14,6 +14,8 @@ export default {
   paceName: '{pace, select, slow {Posé} fast {Rapide} other {Normal}}',
   'name.sound': 'Son',
   'about.sound': 'Des sons discrets quand on donne et qu’on joue.',
+  'name.phrases': 'Messages des autres joueurs',
+  'about.phrases': 'Affichés aux tables en ligne.',
   'name.remarks': 'Remarques des robots',
   'about.remarks': 'De temps en temps, un robot dit quelques mots, jamais sur une carte non jouée.',
   'name.tapTwice': 'Toucher deux fois pour confirmer',

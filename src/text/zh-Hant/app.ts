@@ -24,5 +24,6 @@ export default {
   languageFailed: '無法載入這個語言。請檢查網路連線，再試一次。',
   tableOf: '{name}的牌桌',
   ownTable: '你的牌桌',
+  quickGame: '快速對戰',
   backToTable: '回到牌桌',
 } satisfies typeof english;

@@ -22,6 +22,7 @@ export default {
   'place.help': '玩法說明',
   'place.settings': '設定',
   friendsAbout: '傳個連結，幫朋友留位子',
+  quickAbout: '和線上的人一起玩',
   'place.puzzles': '牌題',
   'place.settle': '一判高下',
   puzzlesAbout: '你會出哪一張？',

@@ -14,6 +14,8 @@ export default {
   paceName: '{pace, select, slow {悠閒} fast {快速} other {一般}}',
   'name.sound': '音效',
   'about.sound': '發牌和出牌時播放輕柔的音效。',
+  'name.phrases': '其他玩家的短語',
+  'about.phrases': '顯示在線上牌桌。',
   'name.remarks': '電腦的閒聊',
   'about.remarks': '電腦偶爾會說幾句話，但絕不會提到還沒出的牌。',
   'name.tapTwice': '點兩下確認',

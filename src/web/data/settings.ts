@@ -56,6 +56,7 @@ const SETTINGS = v.object({
   pace: oneOf([...PACES, 'instant'], 'normal'),
   sound: onOrOff(true),
   remarks: onOrOff(true),
+  phrases: onOrOff(true),
   largeIndex: onOrOff(false),
   fourColour: onOrOff(false),
   tapTwice: onOrOff(false),

@@ -9,6 +9,8 @@ import { BOOKMARK } from './solo-game.ts';
 
 const MAX_TICKETS = 20;
 
+const RECEIPT = v.optional(v.object({ commitment: v.string(), share: v.string(), accepted: v.boolean() }));
+
 const TICKET = v.object({
   code: v.string(),
   /** The secret that proves whose seat it is. It is sent to the server alone. */
@@ -18,9 +20,19 @@ const TICKET = v.object({
   visitedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   /** The source of this browser's share in each game's deals. It is sent to nobody. */
   seed: v.optional(v.string()),
-  receipt: v.optional(v.object({ commitment: v.string(), share: v.string(), accepted: v.boolean() })),
+  receipt: RECEIPT,
+  /** The last game's deals may still be checked after the next game's share has gone in. */
+  earlierReceipt: RECEIPT,
   /** The commitment of the last game that was added to the history. It is never added twice, so it can be deleted. */
   recorded: v.optional(v.string()),
+  /** The other players' names, at the last visit. */
+  others: v.optional(v.array(v.string())),
+  /** The numbers of the people whose phrases are not shown. */
+  muted: v.optional(v.array(v.number())),
+  /** It is for a quick game. */
+  isOpen: v.optional(v.boolean()),
+  /** The place is lost. The ticket is kept so that the server can say why, and so that a removal holds. */
+  isGone: v.optional(v.boolean()),
 });
 
 export type Ticket = v.InferOutput<typeof TICKET>;
@@ -65,7 +77,7 @@ function otherTickets(code: string): Ticket[] {
   return wallet().tickets.filter((ticket) => ticket.code !== code);
 }
 
-export function addTicket(ticket: Pick<Ticket, 'code' | 'token' | 'host'>): void {
+export function addTicket(ticket: Omit<Ticket, 'visitedAt'>): void {
   const tickets = [{ ...ticket, visitedAt: Date.now() }, ...otherTickets(ticket.code)];
   stored.change({ tickets: tickets.slice(0, MAX_TICKETS) });
 }
@@ -82,8 +94,9 @@ export function dropTicket(code: string): void {
 
 /** This browser's share in a game, which every tab works out alike. Undefined before it has joined the table. */
 export function receiptFor(code: string, commitment: string): Receipt | undefined {
-  const { receipt, seed } = ticketFor(code) ?? {};
-  if (receipt?.commitment === commitment) return receipt;
+  const { receipt, earlierReceipt, seed } = ticketFor(code) ?? {};
+  const kept = [receipt, earlierReceipt].find((each) => each?.commitment === commitment);
+  if (kept) return kept;
   return seed ? { commitment, share: shareOf(seed, commitment), accepted: false } : undefined;
 }
 

@@ -82,7 +82,9 @@ export const paths = {
   puzzles: (set?: PuzzleSet, id?: string): Path => pathOf(['puzzles', set, id]),
   ladder: (): Path => pathOf(['ladder']),
   friends: (): Path => pathOf(['friends']),
-  table: (code: string): Path => pathOf(['table', code]),
+  quick: (): Path => pathOf(['quick']),
+  /** `seat` is for moving a seat to this device: its code, or true to have that typed. */
+  table: (code: string, query?: { readonly seat: string | true }): Path => pathOf(['table', code], query),
   history: (): Path => pathOf(['history']),
   rating: (): Path => pathOf(['rating']),
   open: (): Path => pathOf(['open']),

@@ -50,6 +50,7 @@ const SCREENS: Readonly<Record<ScreenName, Screen>> = {
   puzzles: onDemand(async () => (await import('../features/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen),
   ladder: onDemand(async () => (await import('../features/ladder/LadderScreen.tsx')).LadderScreen),
   friends: onDemand(async () => (await import('../features/online/FriendsScreen.tsx')).FriendsScreen),
+  quick: onDemand(async () => (await import('../features/online/QuickScreen.tsx')).QuickScreen),
   table: onDemand(async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen),
   history: onDemand(async () => (await import('../features/history/HistoryScreen.tsx')).HistoryScreen),
   rating: onDemand(async () => (await import('../features/history/RatingScreen.tsx')).RatingScreen),

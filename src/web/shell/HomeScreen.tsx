@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { messagesOf } from '../../text/messages.ts';
+import { hasOpenTables } from '../platform/features.ts';
 import { install, installOffer } from '../platform/install.ts';
 import { updateIsReady } from '../platform/offline.ts';
 import { paths } from '../platform/paths.ts';
@@ -92,6 +93,9 @@ export function HomeScreen(): JSX.Element {
                 </div>
                 <div class="home-panel">
                   <Entry href={paths.friends()} icon="friends" title={t('place.friends')} about={t('friendsAbout')} />
+                  {hasOpenTables.value && (
+                    <Entry href={paths.quick()} icon="cards" title={app('quickGame')} about={t('quickAbout')} />
+                  )}
                 </div>
               </div>
             </div>

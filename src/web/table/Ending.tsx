@@ -145,7 +145,7 @@ export function Ending(props: EndingProps): JSX.Element {
           </div>
         </header>
         <div class="ending-actions">
-          {againLabel && state.seat && (
+          {againLabel && (
             <Choices>
               <ChoiceButton class="primary" onClick={onAgain}>
                 {againLabel}

@@ -6,7 +6,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Table } from '../../table/table.ts';
+import type { Table, TableState } from '../../table/table.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { settings } from '../data/settings.ts';
 import { isHidden } from '../platform/clock.ts';
@@ -30,6 +30,8 @@ interface TableScreenProps extends Slots {
   readonly headline?: () => Headline;
   /** At the game's end, beside Play again. */
   readonly ending?: ComponentChildren;
+  /** Whose game it was, where that may differ from who has the seats at its end. */
+  readonly playedBy?: Pick<TableState, 'seat' | 'players'>;
   /** In place of "Play again". Null leaves the button out. */
   readonly againLabel?: string | null;
   /** Partner's answers about a finished hand, which give the table its "Why did you…?" button. */
@@ -37,7 +39,7 @@ interface TableScreenProps extends Slots {
 }
 
 export function TableScreen(props: TableScreenProps): JSX.Element {
-  const { table, onMenu, headline, ending, againLabel, answers, ...slots } = props;
+  const { table, onMenu, headline, ending, playedBy, againLabel, answers, ...slots } = props;
   const playback = useMemo(() => createPlayback(table, () => settings.peek()), [table]);
   useLayoutEffect(() => playback.start(), [playback]);
   useLayoutEffect(keepAwake, []);
@@ -57,7 +59,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
       )}
       {isOver && (
         <Ending
-          state={shown.state}
+          state={{ ...shown.state, ...playedBy }}
           menu={menu}
           why={why}
           headline={headline?.()}

@@ -2,17 +2,20 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { standingOf } from '../../../rules/game.ts';
+import type { RemoteTable } from '../../../table/client.ts';
 import { verifyDeals } from '../../../table/fairness.ts';
-import type { RevealedGame } from '../../../table/protocol.ts';
+import type { Person, RevealedGame } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { listOf } from '../../../text/words.ts';
 import { receiptFor } from '../../data/tickets.ts';
 import { paths } from '../../platform/paths.ts';
+import { pair, teamsOf } from '../../table/seating.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GameNews } from '../../ui/GameNews.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import type { PartProps } from './online-table.ts';
-import { isHost, meAt } from './people.ts';
+import type { OnlineTable, PartProps } from './online-table.ts';
+import { hostName, isHost, meAt, othersAt, playedBy } from './people.ts';
 
 const t = messagesOf('online');
 
@@ -45,39 +48,104 @@ function Verification({ finished, code }: { finished: RevealedGame; code: string
   );
 }
 
-function rematchNews({ remote }: PartProps): string {
-  const players = remote.room.people.filter(({ seat, away }) => seat && !away);
+/** The review of a finished game, for someone who has it in their history. */
+function ReviewLink({
+  table,
+  finished,
+  children,
+}: {
+  table: OnlineTable;
+  finished: RevealedGame;
+  children?: (id: string) => JSX.Element;
+}): JSX.Element | null {
+  const inHistory = table.inHistory.value;
+  if (inHistory?.commitment !== finished.commitment) return null;
+  return (
+    <>
+      <a class="button" href={paths.review(inHistory.id)}>
+        {t('review')}
+      </a>
+      {children?.(inHistory.id)}
+    </>
+  );
+}
+
+/** The others whom a rematch waits for, or who wait for it. */
+function playersOf(remote: RemoteTable): Person[] {
+  return othersAt(remote).filter(({ seat, away, heldUntil }) => seat && (!away || heldUntil !== null));
+}
+
+function rematchNews({ table, remote }: PartProps): string {
+  if (table.dismissal.value) return t('wentOn');
+  if (table.lingering.value)
+    return remote.room.started ? t('nextGameBegun') : t('reopened', { name: hostName(remote.room) });
   const hasAsked = meAt(remote).ready;
-  const names = players.filter(({ ready }) => ready !== hasAsked).map(({ name }) => name);
+  const names = playersOf(remote).flatMap(({ ready, name }) => (ready === hasAsked ? [] : name));
   if (names.length === 0) return '';
   return t(hasAsked ? 'waitingForRematch' : 'wantRematch', { count: names.length, names: listOf(names) });
 }
 
 export function AfterGame(props: PartProps & { onSay(): void }): JSX.Element {
   const { table, remote, onSay } = props;
-  const inHistory = table.inHistory.value;
+  const lingering = table.lingering.value;
+  const { finished } = lingering ?? remote;
+  const mayStopWaiting = meAt(remote).ready && !remote.room.isOpen && !lingering;
+  const absent = mayStopWaiting ? playersOf(remote).filter(({ away, ready }) => away && !ready) : [];
   return (
     <>
       <p class="rematch-news" role="status">
         {rematchNews(props)}
       </p>
-      {inHistory?.commitment === remote.room.commitment && (
-        <>
-          <a class="button" href={paths.review(inHistory.id)}>
-            {t('review')}
-          </a>
-          <GameNews id={inHistory.id} />
-        </>
+      {absent.map(({ id, name }) => (
+        <button
+          key={id}
+          type="button"
+          class="button"
+          onClick={() => table.send({ type: 'wait', person: id, longer: false })}
+        >
+          {t('startWithout', { name })}
+        </button>
+      ))}
+      {finished && (
+        <ReviewLink table={table} finished={finished}>
+          {(id) => <GameNews id={id} />}
+        </ReviewLink>
       )}
-      <button type="button" class="button" onClick={onSay}>
-        {t('say')}
-      </button>
-      {isHost(remote) && (
-        <button type="button" class="button" onClick={() => table.send({ type: 'reopen' })}>
+      {!table.dismissal.value && (
+        <button type="button" class="button" onClick={onSay}>
+          {t('say')}
+        </button>
+      )}
+      {isHost(remote) && !lingering && (
+        <button type="button" class="button" onClick={() => table.reopen()}>
           {t('reopen')}
         </button>
       )}
-      {remote.finished && <Verification finished={remote.finished} code={table.code} />}
+      {finished && <Verification finished={finished} code={table.code} />}
     </>
+  );
+}
+
+/** In the lobby, for whoever missed the end or wants another look. */
+export function LastGame({ table, remote }: PartProps): JSX.Element | null {
+  const { finished } = remote;
+  const seating = playedBy(remote);
+  if (!finished || !seating) return null;
+  const { score } = standingOf(finished.game);
+  const [ours, theirs] = teamsOf(seating).map((team) => ({
+    ...pair(team, { ...seating, seat: null }),
+    points: score[team],
+  }));
+  return (
+    <section class="section last-game">
+      <h2>{t('lastGame')}</h2>
+      <p>
+        {t('lastScore', { ours: ours.names, ourPoints: ours.points, theirs: theirs.names, theirPoints: theirs.points })}
+      </p>
+      <div class="row">
+        <ReviewLink table={table} finished={finished} />
+        <Verification finished={finished} code={table.code} />
+      </div>
+    </section>
   );
 }

@@ -3,62 +3,36 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { randomSeed } from '../../../rules/deal.ts';
-import { type Acceptance, DEFAULT_SETTINGS } from '../../../table/protocol.ts';
-import type { Request } from '../../../table/requests.ts';
+import { DEFAULT_SETTINGS, reasonOf } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { settings } from '../../data/settings.ts';
-import { addTicket, wallet } from '../../data/tickets.ts';
+import { addTicket } from '../../data/tickets.ts';
 import { paths } from '../../platform/paths.ts';
 import { go } from '../../platform/router.ts';
 import { Page } from '../../ui/Page.tsx';
-import { spokenCode } from './code.ts';
 import { connection } from './connection.ts';
 import { CodeForm, NameForm } from './OneField.tsx';
-import { checkServer, type Trouble, TroublePage, troubleFor, troubleText } from './Trouble.tsx';
+import { checkServer, refusalText, type Trouble, TroublePage } from './Trouble.tsx';
+import { YourTables } from './YourTables.tsx';
 
 const t = messagesOf('online');
-const app = messagesOf('app');
-
-const TABLES_SHOWN = 3;
-
-/** Returns the server's answer, or a sentence that says why there is none. */
-async function ask(request: Request): Promise<Acceptance | string> {
-  const reply = await connection.ask(request);
-  return reply.ok ? reply : troubleText(troubleFor(reply.code) ?? 'unavailable');
-}
 
 async function makeTable(name: string): Promise<string | undefined> {
   const token = randomSeed();
   const { rules } = settings.value;
-  const answer = await ask({ type: 'create', token, name, settings: { ...DEFAULT_SETTINGS, rules } });
-  if (typeof answer === 'string') return answer;
-  addTicket({ code: answer.table as string, token, host: null });
-  go(paths.table(answer.table as string));
+  const reply = await connection.ask({ type: 'create', token, name, settings: { ...DEFAULT_SETTINGS, rules } });
+  if (!reply.ok) return refusalText(reasonOf(reply));
+  addTicket({ code: reply.table as string, token, host: null });
+  go(paths.table(reply.table as string));
   return undefined;
 }
 
-/** A wrong code is told here, where it can be mended. */
+/** A wrong code is told here, where it can be mended. A locked table still lets in those who have a seat at it. */
 async function joinTable(table: string): Promise<string | undefined> {
-  const answer = await ask({ type: 'look', table });
-  if (typeof answer === 'string') return answer;
+  const reply = await connection.ask({ type: 'look', table });
+  if (!reply.ok && reply.detail !== 'locked') return refusalText(reasonOf(reply));
   go(paths.table(table));
   return undefined;
-}
-
-function YourTables(): JSX.Element | null {
-  const tickets = wallet().tickets.slice(0, TABLES_SHOWN);
-  if (tickets.length === 0) return null;
-  return (
-    <section class="section">
-      <h2>{t('yourTables')}</h2>
-      {tickets.map(({ code, host, visitedAt }) => (
-        <a key={code} class="button your-table" href={paths.table(code)}>
-          {host === null ? app('ownTable') : app('tableOf', { name: host })}
-          <small class="muted">{t('lastVisit', { code: spokenCode(code), date: visitedAt })}</small>
-        </a>
-      ))}
-    </section>
-  );
 }
 
 export function FriendsScreen(): JSX.Element {

@@ -10,10 +10,13 @@ import { Choice } from '../../ui/fields.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { RulesInForce } from '../../ui/RulesInForce.tsx';
 import { RulesPicker } from '../../ui/RulesPicker.tsx';
-import { Confirm } from './Confirm.tsx';
+import { LastGame } from './AfterGame.tsx';
+import { ConfirmLeaving } from './Confirm.tsx';
 import { Invite } from './Invite.tsx';
+import { useReturner } from './latecomers.ts';
+import { MoveSeatDialog } from './MoveSeat.tsx';
 import type { PartProps } from './online-table.ts';
-import { hostName, isHost, personAt } from './people.ts';
+import { hostName, isHost, meAt, personAt } from './people.ts';
 import { Seats } from './Seats.tsx';
 import { LineStatus } from './Status.tsx';
 
@@ -51,16 +54,22 @@ function Options({ table, remote, onClose }: PartProps & { onClose(): void }): J
 export function Lobby(props: PartProps): JSX.Element {
   const { table, remote } = props;
   const { room } = remote;
-  const [dialog, setDialog] = useState<'options' | 'leave' | null>(null);
+  const [dialog, setDialog] = useState<'options' | 'moveSeat' | 'leave' | null>(null);
   const close = (): void => setDialog(null);
   const hosting = isHost(remote);
+  useReturner(props);
   const name = hostName(room);
   const bots = SEATS.filter((seat) => !personAt(room, seat)).length;
   const isAlone = room.people.length === 1;
   // A host's first job is to invite people, and a guest's to find a seat.
-  const parts = [<Invite key="invite" table={table} isNextStep={isAlone} />, <Seats key="seats" {...props} />];
+  const parts = [<Invite key="invite" {...props} isNextStep={isAlone} />, <Seats key="seats" {...props} />];
   return (
     <Page title={hosting ? app('ownTable') : app('tableOf', { name })} actions={<LineStatus table={table} />} wide>
+      {room.endedBy && (
+        <p class="lobby-news" role="alert">
+          {t('endedBy', { name: room.endedBy, isYou: room.endedBy === meAt(remote).name })}
+        </p>
+      )}
       <div class="lobby">
         {hosting ? parts : parts.toReversed()}
         <div class="stack lobby-rules">
@@ -72,11 +81,15 @@ export function Lobby(props: PartProps): JSX.Element {
                 {t('changeOptions')}
               </button>
             )}
+            <button type="button" class="button" onClick={() => setDialog('moveSeat')}>
+              {t('moveSeat')}
+            </button>
             <button type="button" class="button" onClick={() => setDialog('leave')}>
               {t('leave')}
             </button>
           </div>
         </div>
+        <LastGame {...props} />
       </div>
       <div class="sheet-foot lobby-foot">
         {hosting ? (
@@ -93,7 +106,8 @@ export function Lobby(props: PartProps): JSX.Element {
         )}
       </div>
       {dialog === 'options' && hosting && <Options {...props} onClose={close} />}
-      {dialog === 'leave' && <Confirm {...props} step="leave" onClose={close} />}
+      {dialog === 'moveSeat' && <MoveSeatDialog table={table} onClose={close} />}
+      {dialog === 'leave' && <ConfirmLeaving {...props} onClose={close} />}
     </Page>
   );
 }

@@ -20,13 +20,15 @@ interface OneFieldProps {
   readonly kind: 'name' | 'code';
   readonly label: string;
   readonly button: string;
+  readonly isPrimary?: boolean;
   readonly initial?: string;
   readonly parse: (text: string) => string | undefined;
   readonly invalid: string;
   readonly onSubmit: Submit;
 }
 
-function OneField({ kind, label, button, initial = '', parse, invalid, onSubmit }: OneFieldProps): JSX.Element {
+function OneField(props: OneFieldProps): JSX.Element {
+  const { kind, label, button, isPrimary, initial = '', parse, invalid, onSubmit } = props;
   const [text, setText] = useState(initial);
   const [problem, setProblem] = useState<string>();
   const [isBusy, setBusy] = useState(false);
@@ -42,7 +44,7 @@ function OneField({ kind, label, button, initial = '', parse, invalid, onSubmit 
     <form class="stack one-field" onSubmit={submit}>
       <TextField kind={kind} label={label} value={text} problem={problem} onInput={setText} />
       {kind === 'name' && <PortraitPicker />}
-      <button type="submit" class={kind === 'name' ? 'button primary' : 'button'} aria-disabled={isBusy}>
+      <button type="submit" class={isPrimary ? 'button primary' : 'button'} aria-disabled={isBusy}>
         {button}
       </button>
     </form>
@@ -61,6 +63,7 @@ export function NameForm({ button, onSubmit }: { button: string; onSubmit: Submi
       button={button}
       onSubmit={submit}
       kind="name"
+      isPrimary
       label={t('yourName')}
       initial={settings.peek().name}
       parse={parseName}
@@ -78,6 +81,21 @@ export function CodeForm({ onSubmit }: { onSubmit: Submit }): JSX.Element {
       button={t('join')}
       parse={parseCode}
       invalid={invalid}
+      onSubmit={onSubmit}
+    />
+  );
+}
+
+export function SeatCodeForm({ initial, onSubmit }: { initial: string; onSubmit: Submit }): JSX.Element {
+  return (
+    <OneField
+      kind="code"
+      isPrimary
+      label={t('seatCode')}
+      button={t('takeSeat')}
+      initial={initial}
+      parse={parseCode}
+      invalid={t('badSeatCode', { length: CODE_LENGTH })}
       onSubmit={onSubmit}
     />
   );

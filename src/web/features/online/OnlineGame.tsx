@@ -9,35 +9,49 @@ import { TableScreen } from '../../table/TableScreen.tsx';
 import { Tool } from '../../table/Tool.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { AfterGame } from './AfterGame.tsx';
-import { Confirm } from './Confirm.tsx';
+import { ConfirmEnding, ConfirmLeaving } from './Confirm.tsx';
 import { Invite } from './Invite.tsx';
 import { useLatecomers } from './latecomers.ts';
+import { MoveSeatDialog } from './MoveSeat.tsx';
 import type { PartProps } from './online-table.ts';
 import { Chatter, PhraseDialog, Speech } from './Phrases.tsx';
-import { isHost, meAt, personAt } from './people.ts';
+import { isHost, isOver, meAt, personAt, playedBy } from './people.ts';
 import { SeatDialog, Seats } from './Seats.tsx';
 import { Deadline, Hold, LineStatus } from './Status.tsx';
 import './at-table.css';
 
 const t = messagesOf('online');
 
-const MENU_ITEMS = ['people', 'endGame', 'leave'] as const;
+const MENU_ITEMS = ['people', 'moveSeat', 'endGame', 'leave'] as const;
 
 type Opened = 'menu' | 'say' | (typeof MENU_ITEMS)[number] | { readonly seat: Seat } | null;
+
+function againLabel({ table, remote }: PartProps): string | null {
+  const { seat, ready } = meAt(remote);
+  if (table.lingering.value) return t(remote.room.started ? 'toNextGame' : 'toSeats');
+  return !seat || ready ? null : t(remote.room.isOpen ? 'playAgain' : 'rematch');
+}
 
 export function OnlineGame(props: PartProps): JSX.Element {
   const { table, remote } = props;
   const [opened, open] = useState<Opened>(null);
   const close = (): void => open(null);
   const me = meAt(remote);
+  const { isOpen, started } = remote.room;
+  const isOffered = {
+    people: true,
+    moveSeat: !isOpen,
+    endGame: isHost(remote) && started && !isOver(remote),
+    leave: true,
+  };
   useLatecomers(props, () => open('people'));
 
   function atSeat(seat: Seat): JSX.Element {
     const person = personAt(remote.room, seat);
     return (
       <>
-        {person && <Speech person={person} remote={remote} atSeat />}
-        {person && <Hold person={person} remote={remote} onOpen={() => open({ seat })} />}
+        {person && <Speech {...props} person={person} atSeat />}
+        {person && <Hold person={person} remote={remote} onOpen={isOpen ? undefined : () => open({ seat })} />}
         {person?.ready && person !== me && <span class="chip">{t('isReady')}</span>}
         <Deadline remote={remote} seat={seat} />
       </>
@@ -47,9 +61,9 @@ export function OnlineGame(props: PartProps): JSX.Element {
   const status = (
     <div class="online-status">
       <LineStatus table={table} />
-      {!me.seat && <span class="chip">{t('youWatch')}</span>}
-      <Deadline remote={remote} seat={null} />
-      <Chatter remote={remote} />
+      {!me.seat && <span class="chip">{t(isOpen ? 'youWait' : 'youWatch')}</span>}
+      {!table.dismissal.value && <Deadline remote={remote} seat={null} />}
+      <Chatter {...props} />
     </div>
   );
   return (
@@ -60,12 +74,13 @@ export function OnlineGame(props: PartProps): JSX.Element {
         atSeat={atSeat}
         status={status}
         tools={<Tool icon="speech" label={t('say')} onClick={() => open('say')} />}
-        againLabel={me.ready ? null : t('rematch')}
+        playedBy={playedBy(table.lingering.value ?? remote)}
+        againLabel={againLabel(props)}
         ending={<AfterGame {...props} onSay={() => open('say')} />}
       />
       {opened === 'menu' && (
         <GameMenu rules={remote.game.rules} onClose={close}>
-          {MENU_ITEMS.filter((item) => item !== 'endGame' || isHost(remote)).map((item) => (
+          {MENU_ITEMS.filter((item) => isOffered[item]).map((item) => (
             <button key={item} type="button" class="button" onClick={() => open(item)}>
               {t(item)}
             </button>
@@ -75,11 +90,13 @@ export function OnlineGame(props: PartProps): JSX.Element {
       {opened === 'people' && (
         <Dialog title={t('people')} onClose={close}>
           <Seats {...props} />
-          <Invite table={table} />
+          {!isOpen && <Invite {...props} />}
         </Dialog>
       )}
-      {opened === 'say' && <PhraseDialog table={table} onClose={close} />}
-      {(opened === 'leave' || opened === 'endGame') && <Confirm {...props} step={opened} onClose={close} />}
+      {opened === 'say' && <PhraseDialog {...props} onClose={close} />}
+      {opened === 'moveSeat' && <MoveSeatDialog table={table} onClose={close} />}
+      {opened === 'endGame' && <ConfirmEnding {...props} onClose={close} />}
+      {opened === 'leave' && <ConfirmLeaving {...props} onClose={close} />}
       {typeof opened === 'object' && opened && <SeatDialog {...props} seat={opened.seat} onClose={close} />}
     </>
   );

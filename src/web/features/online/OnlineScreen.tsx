@@ -3,30 +3,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { randomSeed } from '../../../rules/deal.ts';
+import { type Acceptance, type Departure, type Reason, reasonOf } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { settings } from '../../data/settings.ts';
-import { addTicket, dropTicket, ticketFor } from '../../data/tickets.ts';
+import { addTicket, amendTicket, dropTicket, ticketFor } from '../../data/tickets.ts';
+import { paths } from '../../platform/paths.ts';
 import type { ScreenProps } from '../../platform/router.ts';
-import { notify } from '../../ui/Notices.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { parseCode } from './code.ts';
 import { useTable } from './connection.ts';
 import { Lobby } from './Lobby.tsx';
+import { TakeSeatPage } from './MoveSeat.tsx';
 import { NameForm } from './OneField.tsx';
 import { OnlineGame } from './OnlineGame.tsx';
 import type { PartProps } from './online-table.ts';
-import { isHost, meAt } from './people.ts';
-import { checkServer, type Trouble, TroublePage, troubleFor } from './Trouble.tsx';
+import { isOver, meAt } from './people.ts';
+import { checkServer, refusalText, type Trouble, TroublePage, troubleFor } from './Trouble.tsx';
 
 const t = messagesOf('online');
 const app = messagesOf('app');
 
 function Joined({ table, remote }: PartProps): JSX.Element {
-  const [isHosting, wasHosting] = [isHost(remote), useRef(isHost(remote))];
-  useEffect(() => {
-    if (isHosting && !wasHosting.current) notify('youAreHost', t('youAreHost'));
-    wasHosting.current = isHosting;
-  }, [isHosting]);
   const { portrait } = settings.value;
   const sent = useRef(meAt(remote).portrait);
   // A refusal would cost only a picture, so it goes untold.
@@ -34,26 +31,69 @@ function Joined({ table, remote }: PartProps): JSX.Element {
     if (portrait && portrait !== sent.current) void table.client.send({ type: 'portray', portrait });
     sent.current = portrait;
   }, [portrait]);
-  return remote.room.started ? <OnlineGame table={table} remote={remote} /> : <Lobby table={table} remote={remote} />;
+  const Shown = remote.room.started || table.lingering.value ? OnlineGame : Lobby;
+  return <Shown table={table} remote={remote} />;
+}
+
+/** The ticket outlasts these, or the person could join again at once as someone new, and would never be told why. */
+const DEPARTURES: readonly (Reason | null)[] = ['left', 'removed', 'timedOut', 'moved'] satisfies Departure[];
+
+function OtherDeviceLink({ code }: { code: string }): JSX.Element {
+  return (
+    <a class="button" href={paths.table(code, { seat: true })}>
+      {t('takeSeat')}
+    </a>
+  );
+}
+
+interface InvitationProps {
+  readonly code: string;
+  readonly invitation: Acceptance;
+  onJoin(name: string): Promise<string | undefined>;
+}
+
+function Invitation({ code, invitation: { host = '', emptySince }, onJoin }: InvitationProps): JSX.Element {
+  return (
+    <Page title={app('tableOf', { name: host })}>
+      <p>{emptySince ? t('nobodyThere', { date: emptySince }) : t('invited')}</p>
+      <NameForm button={t('sitDown')} onSubmit={onJoin} />
+      <section class="section">
+        <p>{t('playingElsewhere')}</p>
+        <OtherDeviceLink code={code} />
+      </section>
+    </Page>
+  );
 }
 
 function Visit({ code, onRetry }: { code: string; onRetry(): void }): JSX.Element {
   const table = useTable(code);
-  const [host, setHost] = useState<string>();
+  const [invitation, setInvitation] = useState<Acceptance>();
   const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [title] = useState(ticketFor(code)?.isOpen ? app('quickGame') : t('friends'));
   const [remote, dismissal] = [table.remote.value, table.dismissal.value];
 
   async function look(): Promise<void> {
     const reply = await table.client.ask({ type: 'look', table: code });
-    if (reply.ok) setHost(reply.host);
-    else setTrouble((await checkServer()) ?? troubleFor(reply.code) ?? null);
+    if (reply.ok) setInvitation(reply);
+    else setTrouble((await checkServer()) ?? troubleFor(reasonOf(reply)) ?? null);
   }
 
-  function join(name: string): undefined {
+  async function join(name: string): Promise<string | undefined> {
     // Another tab may have joined while this one showed the form.
-    addTicket(ticketFor(code) ?? { code, token: randomSeed(), host: host ?? null });
+    if (!ticketFor(code)) {
+      const reply = await table.client.ask({ type: 'look', table: code, name });
+      if (!reply.ok) return refusalText(reasonOf(reply));
+      addTicket({ code, token: randomSeed(), host: reply.host ?? null });
+    }
     table.join(name);
-    setHost(undefined);
+    setInvitation(undefined);
+    return undefined;
+  }
+
+  const holdsTicket = (): boolean => ticketFor(code)?.token === table.token;
+  function retry(): void {
+    if (DEPARTURES.includes(dismissal) && holdsTicket()) dropTicket(code);
+    onRetry();
   }
 
   useEffect(() => {
@@ -63,25 +103,28 @@ function Visit({ code, onRetry }: { code: string; onRetry(): void }): JSX.Elemen
   }, []);
 
   useEffect(() => {
-    if (dismissal && dismissal !== 'outdated' && dismissal !== 'malformed') dropTicket(code);
+    if (!dismissal || dismissal === 'outdated' || dismissal === 'malformed' || !holdsTicket()) return;
+    if (DEPARTURES.includes(dismissal)) amendTicket(code, { isGone: true });
+    else dropTicket(code);
     // The ticket is for a join that never arrived.
     if (dismissal === 'notAtTable') onRetry();
   }, [dismissal]);
 
-  const obstacle = dismissal ? troubleFor(dismissal) : !remote && host === undefined && trouble;
-  if (obstacle) return <TroublePage trouble={obstacle} onRetry={onRetry} />;
-  if (remote) return <Joined table={table} remote={remote} />;
-  if (host === undefined) {
+  // Strangers go on to their next game without someone who is still reading the result, which stays.
+  const isReading = dismissal === 'timedOut' && remote && isOver(remote);
+  const obstacle = dismissal ? !isReading && troubleFor(dismissal) : !remote && !invitation && trouble;
+  if (obstacle) {
     return (
-      <Page title={t('friends')}>
-        <p role="status">{t('connecting')}</p>
-      </Page>
+      <TroublePage title={title} trouble={obstacle} onRetry={retry}>
+        {(obstacle === 'moved' || obstacle === 'locked') && <OtherDeviceLink code={code} />}
+      </TroublePage>
     );
   }
+  if (remote) return <Joined table={table} remote={remote} />;
+  if (invitation) return <Invitation code={code} invitation={invitation} onJoin={join} />;
   return (
-    <Page title={app('tableOf', { name: host })}>
-      <p>{t('invited')}</p>
-      <NameForm button={t('sitDown')} onSubmit={join} />
+    <Page title={title}>
+      <p role="status">{t('connecting')}</p>
     </Page>
   );
 }
@@ -90,6 +133,8 @@ export function OnlineScreen({ route }: ScreenProps): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const retry = (): void => setAttempt(attempt + 1);
   const code = parseCode(route.parts[0] ?? '');
+  const seatCode = route.query.get('seat');
   if (!code) return <TroublePage trouble="noSuchTable" onRetry={retry} />;
+  if (seatCode !== null) return <TakeSeatPage key={`${code} ${seatCode}`} code={code} seatCode={seatCode} />;
   return <Visit key={`${code} ${attempt}`} code={code} onRetry={retry} />;
 }

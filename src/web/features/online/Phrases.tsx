@@ -1,18 +1,43 @@
 /** A few set phrases. With no free text there is nothing to moderate, and no way to talk across the table. */
 
 import type { JSX } from 'preact';
-import type { RemoteTable } from '../../../table/client.ts';
 import { type Person, PHRASES } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
+import { changeSettings, settings } from '../../data/settings.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import type { OnlineTable } from './online-table.ts';
+import { Switch } from '../../ui/fields.tsx';
+import type { PartProps } from './online-table.ts';
+import { othersAt } from './people.ts';
 import { useSecondsUntil } from './Status.tsx';
 
 const t = messagesOf('online');
 
 const SHOWN_MS = 5000;
 
-export function PhraseDialog({ table, onClose }: { table: OnlineTable; onClose(): void }): JSX.Element {
+function Mutes({ table, remote }: PartProps): JSX.Element {
+  const { phrases } = settings.value;
+  return (
+    <section class="section">
+      <Switch
+        label={t('muteAll')}
+        about={t('muteAllHelp')}
+        checked={!phrases}
+        onChange={(isMuted) => changeSettings({ phrases: !isMuted })}
+      />
+      {phrases &&
+        othersAt(remote).map(({ id, name }) => (
+          <Switch
+            key={id}
+            label={t('mute', { name })}
+            checked={table.muted.value.includes(id)}
+            onChange={(isMuted) => table.mute(id, isMuted)}
+          />
+        ))}
+    </section>
+  );
+}
+
+export function PhraseDialog({ table, remote, onClose }: PartProps & { onClose(): void }): JSX.Element {
   return (
     <Dialog title={t('say')} onClose={onClose}>
       <div class="button-grid">
@@ -22,7 +47,7 @@ export function PhraseDialog({ table, onClose }: { table: OnlineTable; onClose()
             type="button"
             class="button"
             onClick={() => {
-              void table.send({ type: 'say', phrase });
+              table.say(phrase);
               onClose();
             }}
           >
@@ -30,22 +55,21 @@ export function PhraseDialog({ table, onClose }: { table: OnlineTable; onClose()
           </button>
         ))}
       </div>
+      <Mutes table={table} remote={remote} />
     </Dialog>
   );
 }
 
 /** What someone has just said. At their own seat it needs no name, and `Chatter` reads it out. */
 export function Speech({
-  person,
+  table,
   remote,
+  person,
   atSeat,
-}: {
-  person: Person;
-  remote: RemoteTable;
-  atSeat?: boolean;
-}): JSX.Element | null {
-  const { said, name, seat } = person;
-  if (useSecondsUntil(said && said.at + SHOWN_MS, remote) === 0 || !said) return null;
+}: PartProps & { person: Person; atSeat?: boolean }): JSX.Element | null {
+  const { id, said, name, seat } = person;
+  const isHeard = id === remote.you || (settings.value.phrases && !table.muted.value.includes(id));
+  if (useSecondsUntil(said && said.at + SHOWN_MS, remote) === 0 || !said || !isHeard) return null;
   const phrase = t(`phrase.${said.phrase}`);
   return (
     <span class="bubble speech" data-seated={seat ?? undefined} aria-hidden={atSeat}>
@@ -54,11 +78,11 @@ export function Speech({
   );
 }
 
-export function Chatter({ remote }: { remote: RemoteTable }): JSX.Element {
+export function Chatter(props: PartProps): JSX.Element {
   return (
     <div class="chatter" role="log">
-      {remote.room.people.map((person) => (
-        <Speech key={person.id} person={person} remote={remote} />
+      {props.remote.room.people.map((person) => (
+        <Speech key={person.id} {...props} person={person} />
       ))}
     </div>
   );

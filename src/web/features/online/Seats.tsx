@@ -3,17 +3,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../../rules/levels.ts';
-import { SEATS, type Seat } from '../../../rules/seats.ts';
+import type { Seat } from '../../../rules/seats.ts';
 import { botAt, personFace } from '../../../table/cast.ts';
 import type { RemoteTable } from '../../../table/client.ts';
 import type { Person } from '../../../table/protocol.ts';
 import type { Command } from '../../../table/requests.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { botName, levelName, seatName } from '../../../text/words.ts';
+import { placesOf, type Side } from '../../table/seating.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/portraits/Portrait.tsx';
+import { ConfirmRemoval } from './Confirm.tsx';
 import type { PartProps } from './online-table.ts';
 import { isHost, meAt, personAt } from './people.ts';
 import './seats.css';
@@ -32,6 +34,7 @@ function seatOptions(remote: RemoteTable, seat: Seat): SeatOption[] {
   const options: SeatOption[] = [];
   const offer = (label: string, command: Command): number => options.push({ label, command });
 
+  if (room.isOpen) return options;
   if (room.started && occupant?.away && me.seat) {
     offer(t('waitLonger'), { type: 'wait', person: occupant.id, longer: true });
     if (occupant.heldUntil !== null) offer(t('stopWaiting'), { type: 'wait', person: occupant.id, longer: false });
@@ -54,8 +57,17 @@ function seatOptions(remote: RemoteTable, seat: Seat): SeatOption[] {
 export function SeatDialog({ table, remote, seat, onClose }: PartProps & { seat: Seat; onClose(): void }): JSX.Element {
   const { settings, started } = remote.room;
   const occupant = personAt(remote.room, seat);
-  const chooseBot = (level: Level): Promise<void> =>
+  const [removing, setRemoving] = useState<Person>();
+  const chooseBot = (level: Level): unknown =>
     table.send({ type: 'configure', settings: { ...settings, bots: { ...settings.bots, [seat]: level } } });
+  function choose(command: Command): void {
+    if (command.type === 'remove') setRemoving(occupant);
+    else {
+      void table.send(command);
+      onClose();
+    }
+  }
+  if (removing) return <ConfirmRemoval table={table} remote={remote} person={removing} onClose={onClose} />;
   return (
     <Dialog title={occupant?.name ?? t('empty')} onClose={onClose}>
       {started && occupant?.away && <p>{t(occupant.heldUntil ? 'isAway' : 'botIsPlaying', { name: occupant.name })}</p>}
@@ -69,15 +81,7 @@ export function SeatDialog({ table, remote, seat, onClose }: PartProps & { seat:
         />
       )}
       {seatOptions(remote, seat).map(({ label, command }) => (
-        <button
-          key={JSON.stringify(command)}
-          type="button"
-          class="button"
-          onClick={() => {
-            void table.send(command);
-            onClose();
-          }}
-        >
+        <button key={JSON.stringify(command)} type="button" class="button" onClick={() => choose(command)}>
           {label}
         </button>
       ))}
@@ -86,11 +90,18 @@ export function SeatDialog({ table, remote, seat, onClose }: PartProps & { seat:
 }
 
 function roleOf({ id, away }: Person, { you, room }: RemoteTable): string {
-  if (id === you) return t('role', { role: id === room.host ? 'youHost' : 'you' });
-  return t('role', { role: away ? 'away' : id === room.host ? 'host' : 'here' });
+  const hosts = id === room.host && !room.isOpen;
+  if (id === you) return t('role', { role: hosts ? 'youHost' : 'you' });
+  return t('role', { role: away ? 'away' : hosts ? 'host' : 'here' });
 }
 
-function Chair({ table, remote, seat, onOpen }: PartProps & { seat: Seat; onOpen(): void }): JSX.Element {
+function Chair({
+  table,
+  remote,
+  seat,
+  side,
+  onOpen,
+}: PartProps & { seat: Seat; side: Side; onOpen(): void }): JSX.Element {
   const person = personAt(remote.room, seat);
   const options = seatOptions(remote, seat);
   // A guest's only business with an empty seat is to take it, so that needs one tap.
@@ -103,7 +114,7 @@ function Chair({ table, remote, seat, onOpen }: PartProps & { seat: Seat; onOpen
     <button
       type="button"
       class="chair"
-      data-seat={seat}
+      data-side={side}
       data-state={!person ? 'empty' : person.id === remote.you ? 'own' : person.away ? 'away' : 'taken'}
       aria-label={t('seatName', {
         seat: seatName(seat),
@@ -113,7 +124,7 @@ function Chair({ table, remote, seat, onOpen }: PartProps & { seat: Seat; onOpen
       disabled={options.length === 0}
       onClick={sit ? () => table.send(sit.command) : onOpen}
     >
-      <Portrait face={person ? personFace(person.portrait, seat) : botAt(seat, level)} flipped={seat === 'E'} />
+      <Portrait face={person ? personFace(person.portrait, seat) : botAt(seat, level)} flipped={side === 'right'} />
       <span>
         <b dir="auto">{name}</b>
         <small>{about}</small>
@@ -123,16 +134,36 @@ function Chair({ table, remote, seat, onOpen }: PartProps & { seat: Seat; onOpen
   );
 }
 
+/** Only the host sees who has been removed, and may have done it by mistake. */
+function Removed({ table, remote }: PartProps): JSX.Element | null {
+  const { removed } = remote.room;
+  if (!isHost(remote) || removed.length === 0) return null;
+  return (
+    <>
+      <h3>{t('removedHeading')}</h3>
+      {removed.map(({ id, name }) => (
+        <p key={id} class="field">
+          <b dir="auto">{name}</b>
+          <button type="button" class="button" onClick={() => table.send({ type: 'readmit', person: id })}>
+            {t('readmit')}
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
+
 export function Seats({ table, remote }: PartProps): JSX.Element {
   const [opened, open] = useState<Seat | null>(null);
+  const [removing, setRemoving] = useState<Person | null>(null);
   const watchers = remote.room.people.filter(({ seat }) => !seat);
   return (
     <section class="section seats">
       <h2>{t('seats')}</h2>
       <div class="felt seats-felt">
         <p>{t(isHost(remote) ? 'seatHelpHost' : 'seatHelp')}</p>
-        {SEATS.map((seat) => (
-          <Chair key={seat} table={table} remote={remote} seat={seat} onOpen={() => open(seat)} />
+        {placesOf(meAt(remote)).map((place) => (
+          <Chair key={place.seat} table={table} remote={remote} {...place} onOpen={() => open(place.seat)} />
         ))}
       </div>
       {watchers.length > 0 && <h3>{t('watchers')}</h3>}
@@ -148,13 +179,15 @@ export function Seats({ table, remote }: PartProps): JSX.Element {
               type="button"
               class="button quiet"
               aria-label={t('remove', { name: person.name })}
-              onClick={() => table.send({ type: 'remove', person: person.id })}
+              onClick={() => setRemoving(person)}
             >
               <Icon name="close" />
             </button>
           )}
         </p>
       ))}
+      <Removed table={table} remote={remote} />
+      {removing && <ConfirmRemoval table={table} remote={remote} person={removing} onClose={() => setRemoving(null)} />}
       {opened && <SeatDialog table={table} remote={remote} seat={opened} onClose={() => open(null)} />}
     </section>
   );

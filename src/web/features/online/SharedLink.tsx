@@ -1,11 +1,11 @@
-/** The three ways to a table: its link, the link as a QR code, and its code. None of them holds a seat's token. */
+/** Three ways to pass an address on: as a link, as a QR code, and as a code to type. None of them holds a seat's token. */
 
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { messagesOf } from '../../../text/messages.ts';
 import { isOnLoopback } from '../../platform/hosting.ts';
-import { paths } from '../../platform/paths.ts';
+import type { Path } from '../../platform/paths.ts';
 import { canShare, copyFrom, share } from '../../platform/share.ts';
 import { notify } from '../../ui/Notices.tsx';
 import { spokenCode } from './code.ts';
@@ -15,18 +15,27 @@ import type { OnlineTable } from './online-table.ts';
 const t = messagesOf('online');
 const hosting = messagesOf('hosting');
 
-function QrCode({ text }: { text: string }): JSX.Element {
+interface SharedLinkProps {
+  readonly table: OnlineTable;
+  readonly path: Path;
+  readonly code: string;
+  /** What each way is called, and the message that goes with a link that is sent. */
+  readonly words: Readonly<Record<'link' | 'qr' | 'code' | 'codeHelp', string>> & { readonly message?: string };
+  /** Makes its button the one that catches the eye, once the link is of use to others. */
+  readonly isNextStep?: boolean;
+}
+
+function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
   const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
-    <svg class="invite-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('qr')}>
+    <svg class="invite-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <path d={path} />
     </svg>
   );
 }
 
-/** `isNextStep` makes its button the one that catches the eye, once the link is of use to others. */
-export function Invite({ table, isNextStep }: { table: OnlineTable; isNextStep?: boolean }): JSX.Element {
+export function SharedLink({ table, path, code, words, isNextStep }: SharedLinkProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const network = useNetwork();
   // The address comes with the reply to joining, which also changes the status.
@@ -34,17 +43,16 @@ export function Invite({ table, isNextStep }: { table: OnlineTable; isNextStep?:
   const shared = network ? network.url : given;
   const isOnlyHere = isOnLoopback && !shared;
   const site = shared ?? location.origin + location.pathname;
-  const link = new URL(paths.table(table.code), site).href;
+  const link = new URL(path, site).href;
   const first = isNextStep && !isOnlyHere ? 'button primary' : 'button';
   const copy = async (): Promise<void> =>
     notify('copied', t((await copyFrom(field.current)) ? 'copied' : 'copyByHand'));
-  const send = (): Promise<void> => share({ text: t('sendText'), url: link });
+  const send = (): Promise<void> => share({ text: words.message, url: link });
   return (
-    <section class="section invite">
-      <h2>{t('invite')}</h2>
+    <>
       {network && <NetworkSwitch {...network} />}
       {network === null && !given && <p class="invite-warning">{hosting('onlyHere')}</p>}
-      <input ref={field} class="input" readOnly aria-label={t('link')} value={link} />
+      <input ref={field} class="input" readOnly aria-label={words.link} value={link} />
       <div class="button-grid">
         {canShare && (
           <button type="button" class={first} onClick={send}>
@@ -57,13 +65,13 @@ export function Invite({ table, isNextStep }: { table: OnlineTable; isNextStep?:
       </div>
       <div class="invite-ways">
         <p>
-          {t('code')}
-          <b class="invite-code">{spokenCode(table.code)}</b>
-          <small class="muted">{t('codeHelp')}</small>
+          {words.code}
+          <b class="invite-code">{spokenCode(code)}</b>
+          <small class="muted">{words.codeHelp}</small>
         </p>
-        {!isOnlyHere && <QrCode text={link} />}
+        {!isOnlyHere && <QrCode text={link} label={words.qr} />}
       </div>
       {(network || isOnlyHere) && <p class="muted">{hosting('farAway')}</p>}
-    </section>
+    </>
   );
 }

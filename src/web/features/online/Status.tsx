@@ -10,6 +10,7 @@ import type { Person } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { OnlineTable } from './online-table.ts';
+import { isOver } from './people.ts';
 
 const t = messagesOf('online');
 
@@ -43,7 +44,7 @@ export function LineStatus({ table }: { table: OnlineTable }): JSX.Element {
 
 const HURRY_SECONDS = 10;
 
-/** The turn timer at the seat to act, or for `seat` null, the wait for the next deal. */
+/** The turn timer at the seat to act, or for `seat` null, the wait for the next deal or game. */
 export function Deadline({ remote, seat }: { remote: RemoteTable; seat: Seat | null }): JSX.Element | null {
   const { deadline, game } = remote;
   const isHere = useMemo(() => deadline !== null && replay(currentRecord(game)).toAct === seat, [remote, seat]);
@@ -58,12 +59,12 @@ export function Deadline({ remote, seat }: { remote: RemoteTable; seat: Seat | n
       aria-label={seat ? t('timeLeft', { time }) : undefined}
       data-urgent={(seat && seconds <= HURRY_SECONDS) || undefined}
     >
-      {seat ? time : t('nextHandIn', { time })}
+      {seat ? time : t(isOver(remote) ? 'nextGameIn' : 'nextHandIn', { time })}
     </span>
   );
 }
 
-/** How long an absent player's seat is still held. A tap offers to wait longer, or not at all. */
+/** How long an absent player's seat is still held. Among friends, a tap offers to wait longer, or not at all. */
 export function Hold({
   remote,
   person,
@@ -71,13 +72,15 @@ export function Hold({
 }: {
   remote: RemoteTable;
   person: Person;
-  onOpen(): void;
+  onOpen?: () => void;
 }): JSX.Element | null {
   const seconds = useSecondsUntil(person.heldUntil, remote);
   if (seconds === 0) return null;
+  const text = t('botIn', { time: clockText(seconds) });
+  if (!onOpen) return <span class="chip">{text}</span>;
   return (
     <button type="button" class="button chip" onClick={onOpen}>
-      {t('botIn', { time: clockText(seconds) })}
+      {text}
     </button>
   );
 }

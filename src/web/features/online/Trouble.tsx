@@ -1,9 +1,9 @@
 /** Why online play cannot go ahead, and the page that says so. */
 
-import type { JSX } from 'preact';
-import { PROTOCOL, type RefusalCode } from '../../../table/protocol.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { PROTOCOL, type Reason } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { paths } from '../../platform/paths.ts';
+import { type Path, paths } from '../../platform/paths.ts';
 import { Page } from '../../ui/Page.tsx';
 import { updateApp } from '../../ui/update.ts';
 
@@ -16,23 +16,36 @@ const TOLD = [
   'noSuchTable',
   'rateLimited',
   'tableFull',
+  'locked',
+  'closed',
   'removed',
+  'left',
+  'moved',
+  'timedOut',
+  'nameTaken',
+  'wrongSeatCode',
+  'noOpenTables',
   'seatTaken',
   'seenCards',
   'notHost',
-] as const satisfies RefusalCode[];
+] as const satisfies Reason[];
 
 export type Trouble = (typeof TOLD)[number] | 'offline' | 'unreachable' | 'noServer';
 
 const PATIENCE_MS = 8000;
 
-export function troubleFor(code: RefusalCode): Trouble | undefined {
+export function troubleFor(code: Reason): Trouble | undefined {
   // This page sends nothing malformed, unless the server has come to expect something else.
   return code === 'malformed' ? 'outdated' : TOLD.find((told) => told === code);
 }
 
 export function troubleText(trouble: Trouble): string {
   return t(`trouble.${trouble}`);
+}
+
+/** For a form, which must say something. */
+export function refusalText(reason: Reason): string {
+  return troubleText(troubleFor(reason) ?? 'unavailable');
 }
 
 /** A static host answers too, but with its own error or with the first page. */
@@ -50,32 +63,46 @@ export async function checkServer(): Promise<Trouble | null> {
 }
 
 const NO_SERVER: readonly Trouble[] = ['offline', 'unreachable', 'noServer', 'unavailable'];
+/** Trying again would change nothing. */
+const FINAL: readonly Trouble[] = ['noServer', 'noSuchTable', 'closed', 'removed', 'timedOut', 'noOpenTables'];
 
-export function TroublePage({ trouble, onRetry }: { trouble: Trouble; onRetry(): void }): JSX.Element {
-  const isServerless = NO_SERVER.includes(trouble);
+function WayOn({ trouble }: { trouble: Trouble }): JSX.Element | null {
+  const link = (path: Path, label: string): JSX.Element => (
+    <a class="button primary" href={path}>
+      {label}
+    </a>
+  );
+  if (trouble === 'noSuchTable') return link(paths.friends(), t('enterCode'));
+  if (trouble === 'closed') return link(paths.friends(), t('make'));
+  if (trouble === 'timedOut') return link(paths.quick(), t('findGame'));
+  return NO_SERVER.includes(trouble) || FINAL.includes(trouble) ? link(paths.play(), t('playBots')) : null;
+}
+
+interface TroublePageProps {
+  readonly trouble: Trouble;
+  readonly title?: string;
+  /** More ways on. */
+  readonly children?: ComponentChildren;
+  onRetry(): void;
+}
+
+export function TroublePage({ trouble, title = t('friends'), children, onRetry }: TroublePageProps): JSX.Element {
   const isOutdated = trouble === 'outdated';
+  const retry = trouble === 'left' ? 'joinAgain' : trouble === 'moved' ? 'joinAsAnother' : 'tryAgain';
   return (
-    <Page title={t('friends')}>
+    <Page title={title}>
       <p role="alert">{troubleText(trouble)}</p>
-      {isServerless && <p>{t('soloWorks')}</p>}
+      {NO_SERVER.includes(trouble) && <p>{t('soloWorks')}</p>}
       <div class="button-grid">
-        {isServerless && (
-          <a class="button primary" href={paths.play()}>
-            {t('playBots')}
-          </a>
-        )}
-        {trouble === 'noSuchTable' && (
-          <a class="button primary" href={paths.friends()}>
-            {t('enterCode')}
-          </a>
-        )}
-        {trouble !== 'noSuchTable' && trouble !== 'noServer' && (
+        <WayOn trouble={trouble} />
+        {children}
+        {!FINAL.includes(trouble) && (
           <button
             type="button"
             class={isOutdated ? 'button primary' : 'button'}
             onClick={isOutdated ? updateApp : onRetry}
           >
-            {t(isOutdated ? 'update' : trouble === 'removed' ? 'joinAgain' : 'tryAgain')}
+            {t(isOutdated ? 'update' : retry)}
           </button>
         )}
       </div>

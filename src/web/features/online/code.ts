@@ -1,3 +1,4 @@
+import { randomSeed } from '../../../rules/deal.ts';
 import { CODE_LENGTH } from '../../../table/protocol.ts';
 
 const CODE = new RegExp(`^\\d{${CODE_LENGTH}}$`);
@@ -14,4 +15,8 @@ export function parseCode(text: string): string | undefined {
 /** In two halves, to be read aloud. */
 export function spokenCode(code: string): string {
   return `${code.slice(0, CODE_LENGTH / 2)} ${code.slice(CODE_LENGTH / 2)}`;
+}
+
+export function randomCode(): string {
+  return BigInt(`0x${randomSeed()}`).toString().slice(-CODE_LENGTH);
 }

@@ -105,7 +105,7 @@ route.subscribe(({ screen, parts }) => {
 const rematch = computed(() => {
   const table = connection.table.value;
   const isReviewing = reviewed.value === table?.inHistory.value?.id;
-  return isReviewing && table?.remote.value ? rematchAt(table.remote.value) : null;
+  return isReviewing && table?.remote.value && !table.dismissal.value ? rematchAt(table.remote.value) : null;
 });
 
 // The review knows nothing of online play, so it borrows by its address. A rematch waits for its reader, but a game

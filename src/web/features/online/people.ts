@@ -2,7 +2,7 @@
 import type { Seat } from '../../../rules/seats.ts';
 import type { RemoteTable } from '../../../table/client.ts';
 import type { Person, Room } from '../../../table/protocol.ts';
-import type { Player } from '../../../table/table.ts';
+import type { Player, TableState } from '../../../table/table.ts';
 
 /** Someone who has been away for long is left out of the room until the server has noted their return. */
 export function meAt({ room, you }: RemoteTable): Person {
@@ -11,7 +11,22 @@ export function meAt({ room, you }: RemoteTable): Person {
 }
 
 export function isHost({ room, you }: RemoteTable): boolean {
-  return room.host === you;
+  return room.host === you && !room.isOpen;
+}
+
+export function isOver({ room, finished }: RemoteTable): boolean {
+  return finished?.commitment === room.commitment;
+}
+
+/** Who played the last finished game. Someone who took no turn in it only watched, whatever seat they have. */
+export function playedBy({ finished, own }: RemoteTable): Pick<TableState, 'seat' | 'players'> | undefined {
+  if (!finished) return undefined;
+  const { seat, players } = own?.commitment === finished.commitment ? own : { ...finished, seat: null };
+  return { seat, players };
+}
+
+export function othersAt({ room, you }: RemoteTable): Person[] {
+  return room.people.filter(({ id }) => id !== you);
 }
 
 export function hostName({ people, host }: Room): string {

@@ -19,7 +19,16 @@ const t = messagesOf('settings');
 const SAMPLE_CARDS = ['JC', 'TD', 'AH', 'QS', '?'] as const;
 
 type Switchable =
-  'sound' | 'remarks' | 'tapTwice' | 'playForced' | 'largeIndex' | 'fourColour' | 'dealNext' | 'shortcuts' | 'haptics';
+  | 'sound'
+  | 'remarks'
+  | 'phrases'
+  | 'tapTwice'
+  | 'playForced'
+  | 'largeIndex'
+  | 'fourColour'
+  | 'dealNext'
+  | 'shortcuts'
+  | 'haptics';
 
 function Toggle({ name }: { name: Switchable }): JSX.Element {
   const onChange = (on: boolean): void => changeSettings({ [name]: on });
@@ -105,6 +114,7 @@ export function SettingsForm(): JSX.Element {
         />
         <Toggle name="sound" />
         <Toggle name="remarks" />
+        <Toggle name="phrases" />
         {hasHaptics() && <Toggle name="haptics" />}
         <Toggle name="tapTwice" />
         <Toggle name="playForced" />
