@@ -1,6 +1,7 @@
 /** Holds what the players were told against what the database holds. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '../../src/server/store/store.ts';
+import type { TableEvent } from '../../src/server/tables/events.ts';
 import { NO_TABLE, stateAfter } from '../../src/server/tables/state.ts';
 import type { Party } from '../../src/server/testing/players.ts';
 import { verifyDeals } from '../../src/table/fairness.ts';
@@ -22,7 +23,7 @@ export async function audit(store: Store, parties: readonly Party[], acknowledge
   let [ended, doubled] = [0, 0];
   for (const { code, players } of parties) {
     let state = NO_TABLE;
-    for (const entry of await store.read(code, 0)) {
+    for (const entry of await store.read<TableEvent>(code, 0)) {
       const { event, cause } = entry;
       const key = event.type === 'acted' && cause && actionKey(code, cause.person, state.step, event.action);
       if (key && !unmatched.delete(key)) doubled++;

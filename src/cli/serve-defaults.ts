@@ -1,6 +1,7 @@
 /** How tables are run, in the units of `euchre serve`'s flags. The Windows app has no flags, and takes the defaults. */
+
+import type { Upkeep } from '../server/logs/logs.ts';
 import type { Timing } from '../server/tables/chores.ts';
-import type { Upkeep } from '../server/tables/tables.ts';
 
 export const DEFAULTS = { seatHold: 60, botPause: 600, keepDays: 30 };
 

@@ -8,12 +8,13 @@ import { MAX_MESSAGE_BYTES } from '../table/requests.ts';
 import { type Bots, startBots } from './bots.ts';
 import { addressOf, isFromThisComputer, isLocalPage, isOwnOrigin, type Trust } from './caller.ts';
 import { Limit, MAX_CONNECTIONS_AN_ADDRESS, RATES } from './limits.ts';
+import { Logs, type Upkeep } from './logs/logs.ts';
 import type { Network } from './network.ts';
 import { QuickGames } from './quick-games.ts';
 import { Session, type Venue } from './session.ts';
 import { type Location, openStore } from './store/store.ts';
 import type { Timing } from './tables/chores.ts';
-import { Tables, type Upkeep } from './tables/tables.ts';
+import { tableKind } from './tables/kind.ts';
 import { glanceOf } from './tables/updates.ts';
 
 export interface OnlineOptions extends Timing, Upkeep {
@@ -96,9 +97,10 @@ export async function startOnline(
   if (relay) io.adapter(relay.adapter);
 
   const announce = (code: string, seq: number): void => void (relay && io.serverSideEmit('advanced', code, seq));
-  const tables = new Tables({ store, think: bots.think, timing: options, log, announce }, options);
-  io.on('advanced', (code, seq) => tables.notice(code, seq));
-  await tables.start();
+  const logs = new Logs({ store, log, announce }, options);
+  const tables = logs.keep(tableKind(options, bots.think));
+  io.on('advanced', (code, seq) => logs.notice(code, seq));
+  await logs.start();
 
   const limits = {
     tables: new Limit(RATES.tables),
@@ -130,8 +132,8 @@ export async function startOnline(
       return table ? glanceOf(table.state, hashOf(token), options) : null;
     },
     async close() {
-      // Tables first: a write that has begun is answered, and nobody is marked away for a restart.
-      await tables.close();
+      // Logs first: a write that has begun is answered, and nobody is marked away for a restart.
+      await logs.close();
       io.engine.close();
       await io.sockets.adapter.close();
       await Promise.all([bots.close(), relay?.close(), store.close()]);

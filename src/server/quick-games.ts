@@ -1,9 +1,9 @@
 /** Finds a stranger a place: at the fullest open table that has room, or else at a new one. */
 import pLimit from 'p-limit';
+import { holderOf } from './logs/members.ts';
 import type { Store } from './store/store.ts';
-import { holderOf } from './tables/admission.ts';
+import type { Tables } from './tables/kind.ts';
 import { decideStranger, openTableFor } from './tables/open-table.ts';
-import type { Tables } from './tables/tables.ts';
 
 /** Where nothing has happened for this long, nobody is really playing. */
 const STILL_MS = 2 * 60_000;

@@ -4,16 +4,24 @@ import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import { randomSeed } from '../rules/deal.ts';
 import { hashOf } from '../table/fairness.ts';
-import { type Acceptance, type ClientEvents, type Reply, refusalFor, type ServerEvents } from '../table/protocol.ts';
+import {
+  type Acceptance,
+  type ClientEvents,
+  type Reply,
+  refusalFor,
+  type ServerEvents,
+  type Update,
+} from '../table/protocol.ts';
 import { parseRequest, type Request } from '../table/requests.ts';
 import { Limit, RATES } from './limits.ts';
+import type { Guest, LiveLog } from './logs/live-log.ts';
+import { decideMove, holderOf } from './logs/members.ts';
 import type { QuickGames } from './quick-games.ts';
 import { Refused, refuseUnless } from './refusal.ts';
-import { decideJoin, decideMove, holderOf, invitationTo, newcomerNamed } from './tables/admission.ts';
+import { decideJoin, invitationTo, newcomerNamed } from './tables/admission.ts';
 import { decide } from './tables/decide.ts';
-import type { Guest, LiveTable } from './tables/live-table.ts';
+import type { Tables, TableTypes } from './tables/kind.ts';
 import { hostOf } from './tables/members.ts';
-import type { Tables } from './tables/tables.ts';
 
 export interface Venue {
   readonly tables: Tables;
@@ -30,7 +38,7 @@ export class Session {
   readonly #address: string;
   readonly #venue: Venue;
   readonly #limit = new Limit(RATES.ownMessages);
-  #place: { table: LiveTable; guest: Guest } | undefined;
+  #place: { table: LiveLog<TableTypes>; guest: Guest<Update> } | undefined;
   /** A connection's requests are carried out in the order sent: each waits for this, which never rejects. */
   #latest = Promise.resolve();
 
@@ -110,7 +118,7 @@ export class Session {
    * An address that has guessed wrongly too often is not told whether a code is right. Someone who is at the table
    * already has nothing to learn, and gets back in whatever their neighbours have been up to.
    */
-  async #find(code: string, tokenHash?: string): Promise<LiveTable> {
+  async #find(code: string, tokenHash?: string): Promise<LiveLog<TableTypes>> {
     const { tables, limits } = this.#venue;
     const table = await (tokenHash ? tables.find(code) : tables.findLatest(code));
     if (table && tokenHash && holderOf(table.state, tokenHash)) return table;
@@ -138,7 +146,7 @@ export class Session {
     const member = holderOf(table.state, tokenHash);
     refuseUnless(member, 'unavailable');
     this.#leave();
-    const guest: Guest = {
+    const guest: Guest<Update> = {
       person: member.id,
       tokenHash,
       update: (update) => this.#socket.emit('update', update),

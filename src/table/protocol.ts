@@ -215,8 +215,8 @@ export interface Acceptance {
 
 export type Reply = Acceptance | Refusal;
 
-export interface ServerEvents {
-  update(update: Update): void;
+export interface ServerEvents<Told = Update> {
+  update(update: Told): void;
   /** This person is no longer at the table. */
   dismissed(code: RefusalCode, detail?: Detail): void;
 }

@@ -1,9 +1,9 @@
-/** Every table's log, in SQLite or PostgreSQL. */
+/** Every table's and night's log, in SQLite or PostgreSQL. */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Kysely, sql, type Transaction } from 'kysely';
 import type { Logger } from 'pino';
-import type { Entry } from '../tables/events.ts';
+import type { Entry } from '../logs/kind.ts';
 import { migrate, type Schema } from './schema.ts';
 import { openSqlite } from './sqlite.ts';
 
@@ -12,7 +12,7 @@ export type Location = { readonly url: string } | { readonly folder: string };
 
 export interface Append {
   readonly code: string;
-  readonly entry: Entry;
+  readonly entry: Entry<object>;
   /** When the table's next chore is due, after this entry. */
   readonly due: number | null;
   /** How many strangers the table could take, after this entry. */
@@ -49,7 +49,7 @@ export class Store {
     });
   }
 
-  async read(code: string, after: number): Promise<Entry[]> {
+  async read<Event>(code: string, after: number): Promise<Entry<Event>[]> {
     const log = this.#db.selectFrom('entries').select(['seq', 'at', 'body']).where('code', '=', code);
     const rows = await log.where('seq', '>', after).orderBy('seq').execute();
     return rows.map(({ seq, at, body }) => ({ ...JSON.parse(body), seq, at: Number(at) }));

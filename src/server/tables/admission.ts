@@ -1,10 +1,10 @@
-/** Who is let in at a table: a newcomer, someone who comes back, and someone who moves to another device. */
+/** Who is let in at a table: a newcomer, and someone who comes back. */
 import { nameKey, parseName } from '../../table/name.ts';
-import type { Acceptance, PersonId, Reason } from '../../table/protocol.ts';
+import type { Acceptance } from '../../table/protocol.ts';
+import { dismissalOf, holderOf } from '../logs/members.ts';
 import { Refused, refuseUnless } from '../refusal.ts';
-import { hasHadToken, hasSeatCode } from '../seat-code.ts';
 import type { Draft, Newcomer } from './events.ts';
-import { hostOf, type Member, staying } from './members.ts';
+import { hostOf, staying } from './members.ts';
 import type { LoggedTable } from './state.ts';
 
 const MAX_PEOPLE = 24;
@@ -19,16 +19,6 @@ export function newcomerNamed(text: string, tokenHash: string): Newcomer {
   const name = parseName(text);
   refuseUnless(name, 'badName');
   return { name, tokenHash };
-}
-
-/** Whose token it is, or was. */
-export function holderOf({ members }: LoggedTable, tokenHash: string): Member | undefined {
-  return members.find((member) => hasHadToken(member, tokenHash));
-}
-
-/** Why a token no longer speaks for its person. Null while it does. */
-export function dismissalOf({ members }: LoggedTable, person: PersonId, tokenHash: string): Reason | null {
-  return members[person].gone ?? (members[person].tokenHash === tokenHash ? null : 'moved');
 }
 
 export function hasRoom({ members, seq }: LoggedTable): boolean {
@@ -65,13 +55,4 @@ export function decideJoin(state: LoggedTable, tokenHash: string, name: string |
   checkInvited(state);
   refuseUnless(hasRoom(state), 'tableFull');
   return { event: { type: 'joined', newcomer: newcomerNamed(name, tokenHash) } };
-}
-
-/** Null if this token has the seat already, as when the reply was lost. */
-export function decideMove(state: LoggedTable, tokenHash: string, codeHash: string, now: number): Draft | null {
-  const known = holderOf(state, tokenHash);
-  if (known && !dismissalOf(state, known.id, tokenHash)) return null;
-  const mover = staying(state.members).find((member) => hasSeatCode(member, codeHash, now));
-  refuseUnless(mover && !known, 'wrongSeatCode');
-  return { event: { type: 'moved', person: mover.id, tokenHash } };
 }

@@ -4,6 +4,8 @@ import type { Deal } from '../../rules/deal.ts';
 import type { Seat } from '../../rules/seats.ts';
 import type { PortraitNumber } from '../../table/cast.ts';
 import type { PersonId, Phrase, TableSettings } from '../../table/protocol.ts';
+import type * as log from '../logs/kind.ts';
+import type { MoveEvent } from '../logs/members.ts';
 
 export interface Newcomer {
   readonly name: string;
@@ -24,9 +26,7 @@ export type TableEvent =
       readonly isOpen?: true;
     }
   | { readonly type: 'joined'; readonly newcomer: Newcomer }
-  /** `node` is the server process that holds the connection. */
-  | { readonly type: 'connected'; readonly person: PersonId; readonly node: string }
-  | { readonly type: 'disconnected'; readonly person: PersonId }
+  | log.PresenceEvent
   | { readonly type: 'held'; readonly person: PersonId; readonly until: number }
   /** The wait for someone ran out: a bot plays their seat, and another is host, until they connect again. */
   | { readonly type: 'lapsed'; readonly person: PersonId }
@@ -35,8 +35,7 @@ export type TableEvent =
   | { readonly type: 'removed'; readonly person: PersonId }
   | { readonly type: 'readmitted'; readonly person: PersonId }
   | { readonly type: 'locked'; readonly isLocked: boolean }
-  | { readonly type: 'offeredMove'; readonly person: PersonId; readonly codeHash: string }
-  | { readonly type: 'moved'; readonly person: PersonId; readonly tokenHash: string }
+  | MoveEvent
   /** The person takes their namesake's seat and name. */
   | { readonly type: 'recognised'; readonly person: PersonId; readonly namesake: PersonId }
   | { readonly type: 'said'; readonly person: PersonId; readonly phrase: Phrase }
@@ -53,14 +52,5 @@ export type TableEvent =
   /** A new game: at once for a rematch, or else by way of the lobby. */
   | { readonly type: 'renewed'; readonly secret: string; readonly started: boolean };
 
-export interface Draft {
-  readonly event: TableEvent;
-  /** The command that caused it. Absent where the server acted by itself. */
-  readonly cause?: { readonly person: PersonId; readonly id: string };
-}
-
-export interface Entry extends Draft {
-  /** Counts from 1, with no gaps. */
-  readonly seq: number;
-  readonly at: number;
-}
+export type Draft = log.Draft<TableEvent>;
+export type Entry = log.Entry<TableEvent>;

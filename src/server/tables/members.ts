@@ -2,20 +2,17 @@
 import type { Seat } from '../../rules/seats.ts';
 import { nameKey } from '../../table/name.ts';
 import type { Departure, Person, PersonId } from '../../table/protocol.ts';
-import { type Credentials, credentialsOf, movedTo, withSeatCode } from '../seat-code.ts';
+import type { Attendee } from '../logs/kind.ts';
+import { withCommand } from '../logs/members.ts';
+import { credentialsOf, movedTo, withSeatCode } from '../seat-code.ts';
 import type { Entry, Newcomer } from './events.ts';
 
-export interface Member extends Credentials, Pick<Person, 'id' | 'name' | 'seat' | 'said' | 'portrait'> {
+export interface Member extends Attendee, Pick<Person, 'name' | 'seat' | 'said' | 'portrait'> {
   /** Of the name that they gave, to which `name` may have added a number. */
   readonly givenNameKey: string;
-  /** The server process that they are connected to. Null while they are away. */
-  readonly node: string | null;
-  /** When they connected, or when the wait for them began. */
-  readonly since: number;
   /** Set where the others chose how long to wait. */
   readonly heldUntil: number | null;
   readonly lapsed: boolean;
-  readonly gone: Departure | null;
   /** The seats whose cards they may have been shown in this deal. */
   readonly seen: readonly Seat[];
   readonly readyAt: number | null;
@@ -23,13 +20,10 @@ export interface Member extends Credentials, Pick<Person, 'id' | 'name' | 'seat'
   readonly commands: readonly string[];
 }
 
-/** Everyone who ever joined, so that a `PersonId` is an index. */
 export type Members = readonly Member[];
 
 /** The first to join is the host's partner. */
 const SEATING_ORDER: readonly Seat[] = ['S', 'N', 'W', 'E'];
-/** Far more than a client ever has unanswered. */
-const COMMANDS_REMEMBERED = 16;
 
 export function occupantOf(members: Members, seat: Seat): Member | undefined {
   return members.find((member) => member.seat === seat);
@@ -163,5 +157,5 @@ export function membersAfter(members: Members, entry: Entry, started: boolean): 
   const next = afterEvent(members, entry, started);
   if (!entry.cause) return next;
   const { person, id } = entry.cause;
-  return change(next, person, { commands: [...next[person].commands, id].slice(-COMMANDS_REMEMBERED) });
+  return change(next, person, { commands: withCommand(next[person].commands, id) });
 }

@@ -15,15 +15,13 @@ import {
   type TableSettings,
 } from '../../table/protocol.ts';
 import type { Finishing } from '../../table/table.ts';
+import type { LogState } from '../logs/kind.ts';
 import type { Entry } from './events.ts';
 import { type Members, membersAfter, presentPlayers } from './members.ts';
 import { type LoggedNews, latePlayer, newsAfter } from './news.ts';
 import { ownGamesOf, playersOf, type Turns } from './own-games.ts';
 
-export interface LoggedTable {
-  readonly seq: number;
-  /** Names the table in logs, where its code, which lets anyone in, must not appear. */
-  readonly tag: string;
+export interface LoggedTable extends LogState {
   /** See open-table.ts. */
   readonly isOpen: boolean;
   readonly isLocked: boolean;

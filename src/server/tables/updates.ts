@@ -6,7 +6,6 @@ import { type Chore, gameChore, heldUntil, type Timing } from './chores.ts';
 import { hostOf, type Member, namesakeOf } from './members.ts';
 import type { LoggedTable } from './state.ts';
 
-/** What one connection was last sent. A WebSocket loses nothing, and a new one starts from null. */
 export interface Sent {
   readonly state: LoggedTable;
   readonly room: string;
@@ -51,7 +50,6 @@ function handsSeenBy({ game, position }: LoggedTable, from: number, seat: Seat |
   return gameSeenBy({ rules: game.rules, hands: game.hands.slice(from) }, seat, position ?? undefined).hands;
 }
 
-/** Does once what is the same for everyone, and returns a function that makes each connection's update. */
 export function updatesOf(state: LoggedTable, timing: Timing): (you: PersonId, sent: Sent | null) => [Update, Sent] {
   const { step, finishing, finished, members } = state;
   const room = roomOf(state, timing);

@@ -4,7 +4,8 @@ import { computed, signal } from '@preact/signals';
 import type { Action } from '../../../rules/actions.ts';
 import { randomSeed } from '../../../rules/deal.ts';
 import { bySeat } from '../../../rules/seats.ts';
-import type { RemoteTable, Status, TableClient } from '../../../table/client.ts';
+import type { RemoteTable, TableClient } from '../../../table/client.ts';
+import type { Status } from '../../../table/line.ts';
 import {
   type OwnGame,
   type PersonId,

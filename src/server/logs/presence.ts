@@ -3,8 +3,7 @@
  * say that its people have gone, so each keeps a heartbeat in the database, and the others say it for one that stops.
  */
 import type { PersonId } from '../../table/protocol.ts';
-import type { Draft } from './events.ts';
-import type { Member, Members } from './members.ts';
+import type { Attendee, Draft, PresenceEvent } from './kind.ts';
 
 export interface Census {
   /** This process. */
@@ -15,9 +14,13 @@ export interface Census {
 }
 
 /** The next event that brings the log into line with the connections here, if one is needed. Departures come first. */
-export function presenceChange(members: Members, here: ReadonlySet<PersonId>, census: Census): Draft | null {
+export function presenceChange(
+  members: readonly Attendee[],
+  here: ReadonlySet<PersonId>,
+  census: Census,
+): Draft<PresenceEvent> | null {
   // Someone who connected after the cutoff may be on a process too new to have been counted.
-  const hasGone = ({ id, node, since }: Member): boolean =>
+  const hasGone = ({ id, node, since }: Attendee): boolean =>
     node === census.node ? !here.has(id) : node !== null && !census.living.has(node) && since < census.cutoff;
   const absent = members.find(hasGone);
   if (absent) return { event: { type: 'disconnected', person: absent.id } };

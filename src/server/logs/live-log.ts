@@ -1,62 +1,61 @@
 /**
- * One table as one process sees it: a cache of its state, the connections here, and a timer for its next chore. The
- * process does not own the table. Others may append to the same log, and the log's key decides who was first.
+ * One log as one process sees it: a cache of its state, the connections here, and a timer for its next chore. The
+ * process does not own the log. Others may append to it, and its key decides who was first.
  */
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import type { PersonId, Reason, Update } from '../../table/protocol.ts';
-import type { Think } from '../bots.ts';
+import type { PersonId, Reason } from '../../table/protocol.ts';
 import { refuseUnless } from '../refusal.ts';
 import type { Append, Store } from '../store/store.ts';
-import { dismissalOf } from './admission.ts';
-import { type Chore, doChore, nextChore, type Timing } from './chores.ts';
-import type { Draft, Entry } from './events.ts';
-import { openSeatsAt } from './open-table.ts';
+import type { Draft, Entry, Kind, PresenceEvent, Types } from './kind.ts';
+import { dismissalOf } from './members.ts';
 import { type Census, presenceChange } from './presence.ts';
-import { type LoggedTable, stateAfter } from './state.ts';
-import { type Sent, updatesOf } from './updates.ts';
 
 export interface Services {
   readonly store: Store;
-  readonly think: Think;
-  readonly timing: Timing;
   readonly log: Logger;
   census(): Census;
-  /** Tells the other processes that a table's log has grown. */
+  /** Tells the other processes that a log has grown. */
   announce(code: string, seq: number): void;
 }
 
-export interface Guest {
+export interface Guest<Update> {
+  /** Someone who only looks on is no member, and the log holds nothing about them. */
   readonly person: PersonId;
   readonly tokenHash: string;
   update(update: Update): void;
   dismiss(reason: Reason): void;
 }
 
+type Decide<T extends Types> = (state: T['state'], now: number) => Draft<T['event'] | PresenceEvent> | null;
+
 /** The process that wrote last does the next chore. Any other gives it this long, so that a bot seldom thinks twice. */
 export const DEFERENCE_MS = 1500;
 const RETRY_MS = 1000;
 
 /** An entry, with what the store keeps beside the log about the state that it leads to. */
-export function appendOf(code: string, entry: Entry, state: LoggedTable, timing: Timing): Append {
-  return { code, entry, due: nextChore(state, timing)?.due ?? null, openSeats: openSeatsAt(state, entry.at) };
+export function appendOf<T extends Types>(kind: Kind<T>, code: string, entry: Entry<object>, next: T['state']): Append {
+  return { code, entry, due: kind.nextChore(next)?.due ?? null, openSeats: kind.openSeats?.(next, entry.at) };
 }
 
-export class LiveTable {
-  state: LoggedTable;
-  readonly #code: string;
+export class LiveLog<T extends Types> {
+  readonly kind: Kind<T>;
+  readonly code: string;
+  state: T['state'];
   readonly #services: Services;
-  readonly #guests = new Map<Guest, Sent | null>();
+  readonly #guests = new Map<Guest<T['update']>, T['sent'] | null>();
   /** Reads and writes of the log take turns, so that each starts from the state that the last one left. */
   readonly #inTurn = pLimit(1);
   #timer: NodeJS.Timeout | undefined;
+  #gathering: NodeJS.Timeout | undefined;
   #isWorking = false;
   #wroteLast = false;
   #isClosed = false;
 
-  constructor(code: string, state: LoggedTable, services: Services) {
-    this.#code = code;
+  constructor(kind: Kind<T>, code: string, state: T['state'], services: Services) {
+    this.kind = kind;
+    this.code = code;
     this.state = state;
     this.#services = services;
   }
@@ -66,12 +65,12 @@ export class LiveTable {
   }
 
   /** Stores what `decide` makes of the latest state, and only then shows it to anyone. Tells whether it wrote. */
-  write(decide: (state: LoggedTable, now: number) => Draft | null): Promise<boolean> {
+  write(decide: Decide<T>): Promise<boolean> {
     return this.#inTurn(async () => {
-      const { store, timing, announce } = this.#services;
+      const { store, announce } = this.#services;
       for (;;) {
         const at = Date.now();
-        let draft: Draft | null;
+        let draft: ReturnType<Decide<T>>;
         try {
           draft = decide(this.state, at);
         } catch (refusal) {
@@ -81,10 +80,10 @@ export class LiveTable {
         }
         if (!draft || this.#isClosed) return false;
         const entry = { seq: this.state.seq + 1, at, ...draft };
-        const next = stateAfter(this.state, entry);
-        if (await store.append(appendOf(this.#code, entry, next, timing))) {
+        const next = this.kind.stateAfter(this.state, entry);
+        if (await store.append(appendOf(this.kind, this.code, entry, next))) {
           this.#adopt(next, true);
-          announce(this.#code, entry.seq);
+          announce(this.code, entry.seq);
           return true;
         }
         if (!(await this.#readOn())) throw new Error(`entry ${entry.seq} is neither free nor in the log`);
@@ -92,7 +91,7 @@ export class LiveTable {
     });
   }
 
-  async admit(guest: Guest): Promise<void> {
+  async admit(guest: Guest<T['update']>): Promise<void> {
     // It may have been dropped as idle while the guest's name was being stored. They will ask again.
     refuseUnless(!this.#isClosed, 'unavailable');
     this.#guests.set(guest, null);
@@ -101,14 +100,14 @@ export class LiveTable {
     await this.#inTurn(() => this.#readOn());
     await this.#settlePresence();
     // The newest connection speaks for a person: their old one may linger elsewhere after a change of network.
-    await this.write(({ members }) =>
-      members[person].node === node || members[person].gone ? null : { event: { type: 'connected', person, node } },
+    await this.write(({ members: { [person]: member } }) =>
+      member && member.node !== node && !member.gone ? { event: { type: 'connected', person, node } } : null,
     );
-    this.#show();
+    if (this.#guests.get(guest) === null) this.#show([[guest, null]]);
     this.#schedule();
   }
 
-  release(guest: Guest): void {
+  release(guest: Guest<T['update']>): void {
     if (this.#guests.delete(guest)) void this.refresh();
   }
 
@@ -119,8 +118,14 @@ export class LiveTable {
       await this.#settlePresence();
       if (!this.#timer) this.#schedule();
     } catch (error) {
-      this.#services.log.warn({ table: this.state.tag, error }, 'could not refresh a table');
+      this.#warn('could not be refreshed', { error });
     }
+  }
+
+  /** For the process that has just begun the log: it need leave the first chore to no other. */
+  takeUp(): void {
+    this.#wroteLast = true;
+    this.#schedule();
   }
 
   /** Resolves once any write that had begun has ended. Guests are dismissed only if a reason is given. */
@@ -133,29 +138,37 @@ export class LiveTable {
 
   /** Tells whether the log held anything new. */
   async #readOn(): Promise<boolean> {
-    const entries = await this.#services.store.read(this.#code, this.state.seq);
-    if (entries.length > 0) this.#adopt(entries.reduce(stateAfter, this.state), false);
+    const entries = await this.#services.store.read<T['event']>(this.code, this.state.seq);
+    if (entries.length > 0) this.#adopt(entries.reduce(this.kind.stateAfter, this.state), false);
     return entries.length > 0;
   }
 
   async #settlePresence(): Promise<void> {
-    const change = ({ members }: LoggedTable): Draft | null =>
+    const change = ({ members }: T['state']): Draft<PresenceEvent> | null =>
       presenceChange(members, new Set([...this.#guests.keys()].map(({ person }) => person)), this.#services.census());
     while (!this.#isClosed && change(this.state)) await this.write(change);
   }
 
-  #adopt(state: LoggedTable, isOwn: boolean): void {
-    const { tag: table, stage } = state;
-    if (isOwn && stage === 'over' && this.state.stage !== 'over') this.#services.log.info({ table }, 'game finished');
+  #adopt(state: T['state'], isOwn: boolean): void {
+    const { remark, gatherMs } = this.kind;
+    if (isOwn) remark(this.#services.log, this.state, state);
     this.state = state;
     this.#wroteLast = isOwn;
-    this.#show();
+    if (gatherMs) this.#showSoon(gatherMs);
+    else this.#show(this.#guests);
     this.#schedule();
   }
 
-  #show(): void {
-    const updateFor = updatesOf(this.state, this.#services.timing);
-    for (const [guest, sent] of this.#guests) {
+  #showSoon(wait: number): void {
+    this.#gathering ??= setTimeout(() => {
+      this.#gathering = undefined;
+      this.#show(this.#guests);
+    }, wait);
+  }
+
+  #show(guests: Iterable<[Guest<T['update']>, T['sent'] | null]>): void {
+    const updateFor = this.kind.updatesOf(this.state);
+    for (const [guest, sent] of guests) {
       const dismissal = dismissalOf(this.state, guest.person, guest.tokenHash);
       if (dismissal) {
         this.#guests.delete(guest);
@@ -171,32 +184,33 @@ export class LiveTable {
   #schedule(atLeast = 0): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const chore = nextChore(this.state, this.#services.timing);
+    const chore = this.kind.nextChore(this.state);
     if (!chore || this.#isWorking || this.#isClosed) return;
     const wait = chore.due - Date.now() + (this.#wroteLast ? 0 : DEFERENCE_MS);
     this.#timer = setTimeout(() => this.#work(chore), Math.max(wait, atLeast));
   }
 
-  async #work(chore: Chore): Promise<void> {
-    const { timing, think, log } = this.#services;
-    const before = this.state;
-    // A bot takes time to think, and the table may move on meanwhile.
-    const isStillDue = (state: LoggedTable): boolean =>
-      state.step === before.step &&
-      state.shares === before.shares &&
-      isDeepStrictEqual(nextChore(state, timing), chore);
+  async #work(chore: T['chore']): Promise<void> {
+    const { kind, state: before } = this;
+    const isStillDue = (state: T['state']): boolean =>
+      kind.stillFits(before, state) && isDeepStrictEqual(kind.nextChore(state), chore);
     let rest = 0;
     this.#isWorking = true;
     try {
       // The chore may be owed only to people whose process has died.
       await this.#settlePresence();
-      const event = await doChore(before, chore, think);
+      const event = await kind.doChore(before, chore);
       await this.write((state) => (isStillDue(state) ? { event } : null));
     } catch (error) {
-      if (!this.#isClosed) log.warn({ table: before.tag, chore: chore.type, error }, 'could not carry a table on');
+      if (!this.#isClosed) this.#warn('could not be carried on', { chore: chore.type, error });
       rest = RETRY_MS;
     }
     this.#isWorking = false;
     this.#schedule(rest);
+  }
+
+  #warn(trouble: string, details: object): void {
+    const { name } = this.kind;
+    this.#services.log.warn({ [name]: this.state.tag, ...details }, `a ${name} ${trouble}`);
   }
 }
