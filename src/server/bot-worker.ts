@@ -3,6 +3,8 @@ import type { Action } from '../rules/actions.ts';
 import type { Level } from '../rules/levels.ts';
 import type { View } from '../rules/view.ts';
 
+export { planFor } from '../night/seating/plan.ts';
+
 export interface Question {
   readonly view: View;
   readonly level: Level;

@@ -1,8 +1,12 @@
-/** Bots think in a pool of worker threads, so that no table waits for another's bot. They are given a view alone. */
+/**
+ * Bots think in a pool of worker threads, so that no table waits for another's bot. They are given a view alone.
+ * A night's seating is found there too, as a large one takes a second.
+ */
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
+import type { Night, Seating } from '../night/night.ts';
 import type { Action } from '../rules/actions.ts';
 import type { Level } from '../rules/levels.ts';
 import type { View } from '../rules/view.ts';
@@ -12,6 +16,7 @@ export type Think = (view: View, level: Level) => Promise<Action>;
 
 export interface Bots {
   readonly think: Think;
+  readonly plan: (night: Night) => Promise<Seating[]>;
   close(): Promise<void>;
 }
 
@@ -23,7 +28,7 @@ const IDLE_MS = 5 * 60_000;
 const NICENESS = process.platform === 'linux' ? 3 : 0;
 
 export function startBots(): Bots {
-  const pool = new Piscina<Question, Action>({
+  const pool = new Piscina({
     filename: new URL(`bot-worker${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: 0,
     // Bots may use every core, but give way to the tables themselves.
@@ -33,5 +38,9 @@ export function startBots(): Bots {
   });
   // A worker that dies while idle is replaced, and one that dies at work rejects its task, which is asked again.
   pool.on('error', () => {});
-  return { think: (view, level) => pool.run({ view, level, seed: randomInt(2 ** 32) }), close: () => pool.destroy() };
+  return {
+    think: (view, level) => pool.run({ view, level, seed: randomInt(2 ** 32) } satisfies Question),
+    plan: (night) => pool.run(night, { name: 'planFor' }),
+    close: () => pool.destroy(),
+  };
 }

@@ -6,20 +6,24 @@ export interface Rate {
   readonly perMinute: number;
 }
 
-/** Those counted by address leave room for a party of forty behind one router. */
+/** Those counted by address leave room for a party of forty behind one router, and for a whole night to connect. */
 export const RATES = {
-  connections: { burst: 300, perMinute: 600 },
+  connections: { burst: 600, perMinute: 600 },
+  /** Nights count as tables. */
   tables: { burst: 30, perMinute: 1 },
   quickGames: { burst: 40, perMinute: 4 },
   /** Of tables and of seats. */
   wrongCodes: { burst: 40, perMinute: 2 },
+  /** Of a whole night, or of a round's deals, which are large. */
+  nightViews: { burst: 600, perMinute: 300 },
   glances: { burst: 200, perMinute: 300 },
   messages: { burst: 2000, perMinute: 12_000 },
   /** Counted by connection, so that one noisy client cannot use up its neighbours' share. */
   ownMessages: { burst: 100, perMinute: 600 },
 } as const satisfies Record<string, Rate>;
 
-export const MAX_CONNECTIONS_AN_ADDRESS = 200;
+/** A player at an online night has two. */
+export const MAX_CONNECTIONS_AN_ADDRESS = 500;
 /** Past this many keys, the oldest is forgotten. */
 const MAX_KEYS = 50_000;
 

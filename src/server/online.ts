@@ -1,7 +1,8 @@
-/** Online play: opens the store, and lets WebSockets in to the tables. */
+/** Online play: opens the store, and lets WebSockets in to the tables and nights. */
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
+import { MAX_NIGHT_MESSAGE_BYTES, NIGHT_CHANNEL } from '../night/protocol.ts';
 import { hashOf } from '../table/fairness.ts';
 import { type ClientEvents, type Glance, PROTOCOL, type ServerEvents } from '../table/protocol.ts';
 import { MAX_MESSAGE_BYTES } from '../table/requests.ts';
@@ -10,11 +11,16 @@ import { addressOf, isFromThisComputer, isLocalPage, isOwnOrigin, type Trust } f
 import { Limit, MAX_CONNECTIONS_AN_ADDRESS, RATES } from './limits.ts';
 import { Logs, type Upkeep } from './logs/logs.ts';
 import type { Network } from './network.ts';
+import { type Nights, nightKind } from './nights/kind.ts';
+import { NightSession } from './nights/session.ts';
+import { decideReport } from './nights/tables.ts';
 import { QuickGames } from './quick-games.ts';
-import { Session, type Venue } from './session.ts';
+import type { Venue } from './session.ts';
 import { type Location, openStore } from './store/store.ts';
 import type { Timing } from './tables/chores.ts';
 import { tableKind } from './tables/kind.ts';
+import type { Reporter } from './tables/night-table.ts';
+import { TableSession } from './tables/session.ts';
 import { glanceOf } from './tables/updates.ts';
 
 export interface OnlineOptions extends Timing, Upkeep {
@@ -31,7 +37,7 @@ export interface OnlineOptions extends Timing, Upkeep {
 export interface Online {
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
-  /** Whether anyone is at a table, apart from this computer's own pages. */
+  /** Whether anyone is at a table or a night, apart from this computer's own pages. */
   hasGuests(): boolean;
   /** Writes nothing, so nobody sees that the person looked. */
   glance(table: string, token: string): Promise<Glance | null>;
@@ -42,7 +48,7 @@ interface Notices {
   advanced(code: string, seq: number): void;
 }
 
-type Sockets = Server<ClientEvents, ServerEvents, Notices>;
+type Sockets = Server<ClientEvents, ServerEvents<unknown>, Notices>;
 
 /** A phone that has gone silent is seen to be away within twice this time. */
 const PING_MS = 8000;
@@ -69,10 +75,10 @@ function guardedSockets(trust: Trust, { log, publicUrl }: OnlineOptions): Socket
     return null;
   }
 
-  const io: Sockets = new Server({
+  return new Server({
     transports: ['websocket'],
     serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    maxHttpBufferSize: MAX_NIGHT_MESSAGE_BYTES,
     pingInterval: PING_MS,
     pingTimeout: PING_MS,
     allowRequest(request, answer) {
@@ -80,9 +86,10 @@ function guardedSockets(trust: Trust, { log, publicUrl }: OnlineOptions): Socket
       answer(objection, !objection);
     },
   });
-  return io.use((socket, next) =>
-    next(socket.handshake.auth.protocol === PROTOCOL ? undefined : new Error('outdated')),
-  );
+}
+
+function checkProtocol({ handshake }: Socket, next: (error?: Error) => void): void {
+  next(handshake.auth.protocol === PROTOCOL ? undefined : new Error('outdated'));
 }
 
 export async function startOnline(
@@ -98,7 +105,10 @@ export async function startOnline(
 
   const announce = (code: string, seq: number): void => void (relay && io.serverSideEmit('advanced', code, seq));
   const logs = new Logs({ store, log, announce }, options);
-  const tables = logs.keep(tableKind(options, bots.think));
+  const report: Reporter = async (posting, news) =>
+    (await nights.find(posting.night))?.write((state) => decideReport(state, posting, news));
+  const tables = logs.keep(tableKind(options, bots.think, report));
+  const nights: Nights = logs.keep(nightKind(tables, options, bots.plan));
   io.on('advanced', (code, seq) => logs.notice(code, seq));
   await logs.start();
 
@@ -106,14 +116,15 @@ export async function startOnline(
     tables: new Limit(RATES.tables),
     quickGames: new Limit(RATES.quickGames),
     wrongCodes: new Limit(RATES.wrongCodes),
+    nightViews: new Limit(RATES.nightViews),
     messages: new Limit(RATES.messages),
   };
   const siteFor: Venue['siteFor'] = (request) =>
     publicUrl ?? ((isFromThisComputer(request) && network.state.url) || undefined);
   const quickGames = options.openTables ? new QuickGames(store, tables) : undefined;
-  const venue: Venue = { tables, quickGames, limits, log, siteFor };
-  const guests = new Set<Session>();
-  io.on('connection', (socket) => {
+  const venue: Venue = { tables, nights, quickGames, timing: options, limits, log, siteFor };
+  const guests = new Set<TableSession | NightSession>();
+  function serve(socket: Socket, Session: typeof TableSession | typeof NightSession): void {
     const session = new Session(socket, addressOf(socket.request, trust), venue);
     socket.onAny((name, ...rest) => session.receive(name, ...rest));
     if (!isLocalPage(socket.request)) guests.add(session);
@@ -121,12 +132,19 @@ export async function startOnline(
       guests.delete(session);
       session.end();
     });
+  }
+  io.use(checkProtocol).on('connection', (socket) => {
+    // The socket's own limit is the nights', which is larger.
+    socket.conn.on('message', (data) => Buffer.byteLength(data) > MAX_MESSAGE_BYTES && socket.conn.close(true));
+    serve(socket, TableSession);
   });
+  const nightChannel = io.of(NIGHT_CHANNEL);
+  nightChannel.use(checkProtocol).on('connection', (socket) => serve(socket, NightSession));
   io.attach(http);
 
   return {
     ping: () => store.ping(),
-    hasGuests: () => [...guests].some((session) => session.isAtTable),
+    hasGuests: () => [...guests].some((session) => session.hasPlace),
     async glance(code, token) {
       const table = await tables.find(code);
       return table ? glanceOf(table.state, hashOf(token), options) : null;
@@ -135,7 +153,7 @@ export async function startOnline(
       // Logs first: a write that has begun is answered, and nobody is marked away for a restart.
       await logs.close();
       io.engine.close();
-      await io.sockets.adapter.close();
+      await Promise.all([io.sockets.adapter.close(), nightChannel.adapter.close()]);
       await Promise.all([bots.close(), relay?.close(), store.close()]);
     },
   };

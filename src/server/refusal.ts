@@ -1,13 +1,13 @@
-import type { BrokenRule } from '../rules/error.ts';
+import type { NightAnswer } from '../night/protocol.ts';
 import { type Reason, type Refusal, refusalFor } from '../table/protocol.ts';
 
 /** Thrown wherever a request is turned down, and sent to the client as its reply. */
 export class Refused extends Error {
   readonly reply: Refusal;
 
-  constructor(reason: Reason, rule?: BrokenRule) {
+  constructor(reason: Reason, particulars?: Pick<Refusal & NightAnswer, 'rule' | 'fault'>) {
     super(reason);
-    this.reply = { ...refusalFor(reason), ...(rule && { rule }) };
+    this.reply = { ...refusalFor(reason), ...particulars };
   }
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { chooseAction } from '../bots/choose.ts';
 import { seededRandom } from '../search/random.ts';
 import { verifyDeals } from '../table/fairness.ts';
-import { gather, start } from './testing/players.ts';
+import { framesOf, gather, start } from './testing/players.ts';
 import { runSql, testServer } from './testing/servers.ts';
 
 const CARD = /(?<=[" ])(?:[9TJQKA][CDHS]|JK)(?=[" ])/g;
@@ -32,19 +32,13 @@ function handsAt(log, step, seats) {
   return hands;
 }
 
-function record(player) {
-  const frames = [];
-  player.socket.io.on('open', () => player.socket.io.engine.on('message', (frame) => frames.push(frame)));
-  return frames;
-}
-
 test.each([
   { pointsToWin: 10 },
   { joker: true, defendAlone: true, partnersBest: true, farmersHand: 'goUnder', handsToPlay: 8 },
 ])('no client is sent a card that its seat may not know, under %j', async (rules) => {
   const server = await testServer();
   const players = Array.from({ length: 5 }, () => server.player());
-  const recordings = players.map(record);
+  const recordings = players.map(framesOf);
   const party = await gather(players, { rules });
   await start(party);
   const playing = players.map((player, index) => player.playUntil(undefined, seededRandom(index)));

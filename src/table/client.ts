@@ -49,6 +49,12 @@ export class TableClient extends Line<Request, Update> {
     this.enterWith({ type: 'join', ...ticket });
   }
 
+  /** Takes the seat that an online night has given. */
+  attend(ticket: Omit<Extract<Request, { type: 'attend' }>, 'type'>): void {
+    this.table = null;
+    this.enterWith({ type: 'attend', ...ticket });
+  }
+
   /** Resolves once the server has stored the command, or has refused it for good. */
   send(command: Command): Promise<Reply> {
     return this.deliver((id) => ({ type: 'command', id, command }));

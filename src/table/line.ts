@@ -35,12 +35,12 @@ export abstract class Line<Request, Update> {
   #entrance: Request | undefined;
 
   /** `site` is the address of the app, which may lie under a sub-path. */
-  constructor(site: string, options: Partial<ManagerOptions> = {}) {
+  constructor(site: string, options: Partial<ManagerOptions> = {}, channel = '/') {
     const { origin, pathname: path } = new URL('socket.io', site);
     const always = { path, transports: ['websocket'], forceNew: true, auth: { protocol: PROTOCOL } };
     // A try that was begun while the network was down may hang, and holds up the next until it times out.
     const retries = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: REPLY_MS };
-    this.socket = io(origin, { ...retries, ...options, ...always });
+    this.socket = io(origin + channel, { ...retries, ...options, ...always });
     this.socket.on('connect', () => this.#enter());
     this.socket.on('disconnect', () => this.#change({ status: 'connecting' }));
     this.socket.on('connect_error', (error) => error.message === 'outdated' && this.#change({ dismissal: 'outdated' }));
@@ -109,13 +109,13 @@ export abstract class Line<Request, Update> {
       await this.until(() => this.status !== 'connecting' || this.dismissal || this.isClosed);
       if (this.dismissal || this.isClosed) return refusalFor(this.dismissal ?? 'notAtTable');
       const reply = await this.ask(request);
-      this.noteAnswer(reply);
+      this.#noteAnswer(reply);
       if (!isTemporary(reply)) return !reply.ok && reply.code === 'repeated' ? { ok: true } : reply;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 
-  protected noteAnswer(reply: Reply): void {
+  #noteAnswer(reply: Reply): void {
     const status = isTemporary(reply) ? 'delayed' : 'connected';
     if (this.status !== 'connecting' && this.status !== status) this.#change({ status });
   }

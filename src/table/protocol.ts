@@ -79,6 +79,7 @@ export interface Share {
 /** All of a table but its cards. Everyone is sent the same. */
 export interface Room {
   readonly people: readonly Person[];
+  /** At a night's table it is nobody's number. */
   readonly host: PersonId;
   readonly settings: TableSettings;
   /** False in the lobby. */
@@ -99,6 +100,7 @@ export interface Room {
 export interface RevealedGame {
   readonly game: Game;
   readonly commitment: string;
+  /** Empty in duplicate, where other tables may still be playing its deals. */
   readonly secret: string;
   readonly shares: readonly Share[];
   /** Those who were seated at the end, and had played. Pages older than `OwnGame` fill their history from these two. */
@@ -174,6 +176,7 @@ const DETAILS = {
   moved: 'removed',
   locked: 'tableFull',
   closed: 'noSuchTable', // everyone has left it
+  isNight: 'noSuchTable', // the code is a night's
   nameTaken: 'badName',
   wrongSeatCode: 'notAtTable',
   noOpenTables: 'notNow',
@@ -201,7 +204,7 @@ export interface Refusal {
 
 export interface Acceptance {
   readonly ok: true;
-  /** In answer to `create` and `quick`: the table's code. */
+  /** In answer to `create` and `quick`: the table's code, or the night's. */
   readonly table?: string;
   /** In answer to `look` and `move`: the host's name, unless it is the mover. */
   readonly host?: string;

@@ -21,17 +21,19 @@ export function readWith<Input, Output>(read: (input: Input) => Output | undefin
   });
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const code = v.pipe(v.string(), v.digits(), v.length(CODE_LENGTH));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const code = v.pipe(v.string(), v.digits(), v.length(CODE_LENGTH));
 /** 256 random bits. */
-const secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+export const secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+/** It makes it safe to send a command again when its reply was lost. */
+export const commandId = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/));
 const settings = v.strictObject({
   rules: v.pipe(v.unknown(), readWith(parseRules)),
   bots: v.strictObject(bySeat(() => v.picklist(LEVELS))),
   turnSeconds: v.nullable(v.picklist(TURN_SECONDS)),
 });
 
-function message<const Type extends string, const Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
+export function message<const Type extends string, const Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
   return v.strictObject({ type: v.literal(type), ...fields });
 }
 
@@ -71,8 +73,9 @@ const request = v.variant('type', [
   message('move', { table: code, token: secret, seatCode: code }),
   /** The browser makes its own token. A known one takes back its place; a new one comes with a name. */
   message('join', { table: code, token: secret, name: v.optional(v.string()) }),
-  /** The id makes it safe to send a command again when its reply was lost. */
-  message('command', { id: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)), command }),
+  /** Takes the seat that an online night has given this token in a round, counted from 0. */
+  message('attend', { night: code, round: count, token: secret }),
+  message('command', { id: commandId, command }),
 ]);
 
 /** The body of `POST /glance`. */

@@ -1,5 +1,6 @@
 /** Tables and nights are kept by one mechanism. This is all that it needs to know about either. */
 import type { Logger } from 'pino';
+import { hashOf } from '../../table/fairness.ts';
 import type { Departure, PersonId } from '../../table/protocol.ts';
 import type { Credentials } from '../seat-code.ts';
 
@@ -39,6 +40,12 @@ export interface LogState {
   readonly members: readonly Attendee[];
 }
 
+const TAG_LENGTH = 8;
+
+export function tagOf(secret: string): string {
+  return hashOf(secret).slice(0, TAG_LENGTH);
+}
+
 /** The types that belong to one kind of log. */
 export interface Types {
   readonly state: LogState;
@@ -61,7 +68,7 @@ export interface Kind<T extends Types> {
   /** What the server must do next, and when. It follows from the state alone, so any process can do it. */
   nextChore(state: T['state']): T['chore'] | null;
   /** It may be done twice, or by two processes at once. Only one of the events that it gives is stored. */
-  doChore(state: T['state'], chore: T['chore']): Promise<T['event']>;
+  doChore(state: T['state'], chore: T['chore'], code: string): Promise<T['event']>;
   /** A chore takes time. Whether its event still fits, provided that the same chore is still next. */
   stillFits(before: T['state'], now: T['state']): boolean;
   /** Does once what is the same for everyone, and returns a function that makes each connection's update. */

@@ -103,8 +103,14 @@ export class LiveLog<T extends Types> {
     await this.write(({ members: { [person]: member } }) =>
       member && member.node !== node && !member.gone ? { event: { type: 'connected', person, node } } : null,
     );
-    if (this.#guests.get(guest) === null) this.#show([[guest, null]]);
+    this.showNow(guest);
     this.#schedule();
+  }
+
+  /** Brings one guest up to date, without waiting for more changes to gather. */
+  showNow(guest: Guest<T['update']>): void {
+    const sent = this.#guests.get(guest);
+    if (sent !== undefined && sent?.state !== this.state) this.#show([[guest, sent]]);
   }
 
   release(guest: Guest<T['update']>): void {
@@ -199,7 +205,7 @@ export class LiveLog<T extends Types> {
     try {
       // The chore may be owed only to people whose process has died.
       await this.#settlePresence();
-      const event = await kind.doChore(before, chore);
+      const event = await kind.doChore(before, chore, this.code);
       await this.write((state) => (isStillDue(state) ? { event } : null));
     } catch (error) {
       if (!this.#isClosed) this.#warn('could not be carried on', { chore: chore.type, error });

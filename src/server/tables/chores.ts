@@ -11,6 +11,7 @@ import { type PersonId, READING_SECONDS } from '../../table/protocol.ts';
 import type { Think } from '../bots.ts';
 import type { Placing, TableEvent } from './events.ts';
 import { type Member, occupantOf, presentPlayers } from './members.ts';
+import { type Duty, isHalted, type Reporter, reportOf, type Tally, tallyOf } from './night-table.ts';
 import { placingsAt, waitingForSeats } from './open-table.ts';
 import { hasCompany, isFinishing, type LoggedTable } from './state.ts';
 
@@ -27,6 +28,7 @@ export type Chore = { readonly due: number } & (
   | { readonly type: 'lapse' | 'dismiss'; readonly person: PersonId }
   | { readonly type: 'deal'; readonly placings?: readonly Placing[] }
   | { readonly type: 'rematch' }
+  | { readonly type: 'report'; readonly tally: Tally }
 );
 
 /** How long the first deal waits for a browser's share of the randomness. */
@@ -37,6 +39,14 @@ const ANIMATION_MS = 3000;
 const REMATCH_WAIT_MS = 30_000;
 /** At an open table, whoever lets the timer end this many turns of one game loses their seat. */
 const MAX_MISSED_TURNS = 3;
+/** At a night, whoever lets the timer end two turns running has only a moment for each, until they choose again. */
+const HURRY = { afterTurns: 2, seconds: 5 };
+/** At a night, the next hand is dealt this long after the last, even if nobody has asked for it. */
+const NEXT_HAND_MS = 30_000;
+
+function turnsMissedBy({ missedTurns }: LoggedTable, { id }: Member): number {
+  return missedTurns.filter((late) => late === id).length;
+}
 
 /** When the wait for someone ends. Null if they are here, or if it is over. */
 export function heldUntil(member: Member, { seatHold }: Timing): number | null {
@@ -49,7 +59,12 @@ function turnChore(state: LoggedTable, seat: Seat, { botPause }: Timing): Chore 
   if (!player || player.lapsed) return { type: 'bot', seat, due: since + botPause };
   // Friends wait for someone who is away. Strangers do not, but alone with the bots there is no hurry.
   if (!settings.turnSeconds || !(state.isOpen ? hasCompany(state) : player.node)) return null;
-  return { type: 'timeout', seat, due: since + settings.turnSeconds * 1000 + ANIMATION_MS };
+  const isHurried = state.duty && turnsMissedBy(state, player) >= HURRY.afterTurns;
+  return {
+    type: 'timeout',
+    seat,
+    due: since + (isHurried ? HURRY.seconds : settings.turnSeconds) * 1000 + ANIMATION_MS,
+  };
 }
 
 function dealChore(state: LoggedTable, due: number): Chore {
@@ -79,25 +94,32 @@ function rematchChore(state: LoggedTable): Chore | null {
 
 /** The chore that moves the game itself on. */
 export function gameChore(state: LoggedTable, timing: Timing): Chore | null {
-  const { stage, since, shares, position, missedTurns } = state;
+  const { stage, since, shares, position, duty } = state;
   const players = presentPlayers(state.members);
-  if (players.length + waitingForSeats(state).length === 0 || stage === 'lobby') return null;
-  if (stage === 'over') return rematchChore(state);
-  const isIdle = ({ id }: Member): boolean => missedTurns.filter((late) => late === id).length >= MAX_MISSED_TURNS;
-  const idle = state.isOpen && players.find(isIdle);
+  // A night's table plays on with nobody there, as the whole room waits for it.
+  const isStill = duty ? isHalted(state) : players.length + waitingForSeats(state).length === 0;
+  if (isStill || stage === 'lobby') return null;
+  if (stage === 'over') return duty ? null : rematchChore(state);
+  const idle = state.isOpen && players.find((player) => turnsMissedBy(state, player) >= MAX_MISSED_TURNS);
   if (idle) return { type: 'dismiss', person: idle.id, due: since };
   if (isFinishing(state)) return { type: 'finish', seat: position?.toAct as Seat, due: since };
   if (stage === 'playing') return turnChore(state, position?.toAct as Seat, timing);
   if (stage === 'shuffling') {
-    const allShared = players.every(({ id }) => shares.some(({ person }) => person === id));
+    const awaited = duty ? state.members.filter(({ seat, lapsed }) => seat && !lapsed) : players;
+    const allShared = duty?.isDuplicate || awaited.every(({ id }) => shares.some(({ person }) => person === id));
     return dealChore(state, since + (allShared ? 0 : SHARE_WAIT_MS));
   }
-  const due = goesOnAt(state, players, READING_SECONDS * 1000);
+  const due = Math.min(goesOnAt(state, players, READING_SECONDS * 1000), duty ? since + NEXT_HAND_MS : Infinity);
   return due === Infinity ? null : dealChore(state, due);
 }
 
 export function nextChore(state: LoggedTable, timing: Timing): Chore | null {
-  if (!state.members.some(({ node }) => node)) return null;
+  if (state.duty) {
+    const [tally, { reported }] = [tallyOf(state), state.duty];
+    if (tally.hands > reported.hands || tally.isOver !== reported.isOver)
+      return { type: 'report', tally, due: state.since };
+    if (tally.isOver || isHalted(state)) return null;
+  } else if (!state.members.some(({ node }) => node)) return null;
   let next = gameChore(state, timing);
   for (const member of state.members) {
     const due = heldUntil(member, timing);
@@ -107,7 +129,7 @@ export function nextChore(state: LoggedTable, timing: Timing): Chore | null {
   return next;
 }
 
-export async function doChore(state: LoggedTable, chore: Chore, think: Think): Promise<TableEvent> {
+export async function doChore(state: LoggedTable, chore: Chore, think: Think, report: Reporter): Promise<TableEvent> {
   const { game, settings, secret, shares } = state;
   switch (chore.type) {
     case 'bot':
@@ -127,6 +149,9 @@ export async function doChore(state: LoggedTable, chore: Chore, think: Think): P
       return { type: 'removed', person: chore.person };
     case 'deal':
       return { type: 'dealt', deal: nextDeal(game, secret, shares), placings: chore.placings };
+    case 'report':
+      await report(state.duty as Duty, reportOf(state));
+      return { type: 'reported', tally: chore.tally };
     case 'rematch':
       return { type: 'renewed', secret: randomSeed(), started: true };
   }

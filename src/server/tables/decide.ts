@@ -12,6 +12,7 @@ import { Refused, refuseUnless } from '../refusal.ts';
 import { MAX_ENTRIES } from './admission.ts';
 import type { Draft, TableEvent } from './events.ts';
 import { hostOf, type Member, namesakeOf, occupantOf } from './members.ts';
+import { isHalted } from './night-table.ts';
 import { isFinishing, type LoggedTable } from './state.ts';
 
 const LONGER_WAIT_MS = 5 * 60_000;
@@ -33,6 +34,13 @@ function checkSeating(state: LoggedTable, mover: Member, seat: Seat, byHost: boo
   refuseUnless(!mover.seat && (state.stage !== 'playing' || mover.seen.every((seen) => seen === seat)), 'seenCards');
 }
 
+/** The night has the host's powers. In duplicate no browser adds to the deals, which every table must share. */
+function isAllowedAtNight(state: LoggedTable, { type }: Command): boolean {
+  if (type === 'share') return !state.duty?.isDuplicate;
+  if (type === 'act' || type === 'finish') return !isHalted(state);
+  return type === 'say' || type === 'portray' || (type === 'ready' && state.stage !== 'over');
+}
+
 function eventFor(state: LoggedTable, actor: Member, command: Command, now: number): TableEvent {
   const { stage, members, position } = state;
   const isHost = !state.isOpen && hostOf(members) === actor;
@@ -48,7 +56,7 @@ function eventFor(state: LoggedTable, actor: Member, command: Command, now: numb
         return { type: 'finishing', isClaim: finish.claim !== null };
       }
       const objection = objectionTo(position, command.action);
-      if (objection) throw new Refused('illegal', objection.rule);
+      if (objection) throw new Refused('illegal', { rule: objection.rule });
       return { type: 'acted', action: command.action };
     }
     case 'ready':
@@ -112,7 +120,7 @@ function eventFor(state: LoggedTable, actor: Member, command: Command, now: numb
 export function decide(state: LoggedTable, cause: Required<Draft>['cause'], command: Command, now: number): Draft {
   const actor = state.members[cause.person];
   refuseUnless(!actor.commands.includes(cause.id), 'repeated');
-  if (actor.gone) throw new Refused(actor.gone);
+  refuseUnless(!state.duty || isAllowedAtNight(state, command), 'notNow');
   const finishesGame =
     command.type === 'act' || command.type === 'finish' || (command.type === 'ready' && state.stage !== 'over');
   refuseUnless(state.seq < MAX_ENTRIES || finishesGame, 'tableFull');

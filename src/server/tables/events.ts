@@ -6,6 +6,7 @@ import type { PortraitNumber } from '../../table/cast.ts';
 import type { PersonId, Phrase, TableSettings } from '../../table/protocol.ts';
 import type * as log from '../logs/kind.ts';
 import type { MoveEvent } from '../logs/members.ts';
+import type { Direction, Posting, Tally } from './night-table.ts';
 
 export interface Newcomer {
   readonly name: string;
@@ -25,6 +26,16 @@ export type TableEvent =
       readonly secret: string;
       readonly isOpen?: true;
     }
+  | {
+      readonly type: 'opened';
+      readonly posting: Posting;
+      readonly direction: Direction;
+      readonly settings: TableSettings;
+      readonly secret: string;
+    }
+  | { readonly type: 'directed'; readonly direction: Direction }
+  /** The night has been told this much. */
+  | { readonly type: 'reported'; readonly tally: Tally }
   | { readonly type: 'joined'; readonly newcomer: Newcomer }
   | log.PresenceEvent
   | { readonly type: 'held'; readonly person: PersonId; readonly until: number }

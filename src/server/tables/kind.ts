@@ -5,6 +5,7 @@ import type { Kind } from '../logs/kind.ts';
 import type { LogsOf } from '../logs/logs.ts';
 import { type Chore, doChore, nextChore, type Timing } from './chores.ts';
 import type { TableEvent } from './events.ts';
+import type { Reporter } from './night-table.ts';
 import { openSeatsAt } from './open-table.ts';
 import { type LoggedTable, NO_TABLE, stateAfter } from './state.ts';
 import { type Sent, updatesOf } from './updates.ts';
@@ -19,14 +20,14 @@ export interface TableTypes {
 
 export type Tables = LogsOf<TableTypes>;
 
-export function tableKind(timing: Timing, think: Think): Kind<TableTypes> {
+export function tableKind(timing: Timing, think: Think, report: Reporter): Kind<TableTypes> {
   return {
     name: 'table',
     opening: 'opened',
     blank: NO_TABLE,
     stateAfter,
     nextChore: (state) => nextChore(state, timing),
-    doChore: (state, chore) => doChore(state, chore, think),
+    doChore: (state, chore) => doChore(state, chore, think, report),
     stillFits: (before, now) => now.step === before.step && now.shares === before.shares,
     updatesOf: (state) => updatesOf(state, timing),
     openSeats: openSeatsAt,

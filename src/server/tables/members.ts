@@ -1,11 +1,13 @@
 /** The people of a table, and how events change them. */
-import type { Seat } from '../../rules/seats.ts';
+import type { PlayerId } from '../../night/night.ts';
+import { SEATS, type Seat } from '../../rules/seats.ts';
 import { nameKey } from '../../table/name.ts';
 import type { Departure, Person, PersonId } from '../../table/protocol.ts';
 import type { Attendee } from '../logs/kind.ts';
 import { withCommand } from '../logs/members.ts';
 import { credentialsOf, movedTo, withSeatCode } from '../seat-code.ts';
 import type { Entry, Newcomer } from './events.ts';
+import type { Direction } from './night-table.ts';
 
 export interface Member extends Attendee, Pick<Person, 'name' | 'seat' | 'said' | 'portrait'> {
   /** Of the name that they gave, to which `name` may have added a number. */
@@ -18,6 +20,8 @@ export interface Member extends Attendee, Pick<Person, 'name' | 'seat' | 'said' 
   readonly readyAt: number | null;
   /** The ids of their latest commands. */
   readonly commands: readonly string[];
+  /** Their number in the night, at a night's table. */
+  readonly player?: PlayerId;
 }
 
 export type Members = readonly Member[];
@@ -106,6 +110,26 @@ function recognise(members: Members, id: PersonId, namesake: PersonId): Members 
   return seat ? reseat(alone, id, seat) : alone;
 }
 
+/** Gives a seat to whomever the night has put there, under the name and token that they have now. */
+function directSeat(members: Members, seat: Seat, { seats }: Direction, at: number): Members {
+  const [occupant, entrant] = [occupantOf(members, seat), seats[seat]];
+  if (occupant && occupant.player === entrant?.player) {
+    const { name, tokenHash } = entrant as Newcomer;
+    return change(members, occupant.id, {
+      ...(tokenHash !== occupant.tokenHash && movedTo(occupant, tokenHash)),
+      name,
+    });
+  }
+  const vacated = occupant ? dismiss(members, occupant.id, 'removed') : members;
+  if (!entrant) return vacated;
+  const { name, player, isAway: lapsed } = entrant;
+  return change(admit(vacated, entrant, at, true), vacated.length, { name, player, lapsed, seat });
+}
+
+function direct(members: Members, direction: Direction, at: number): Members {
+  return SEATS.reduce((all, seat) => directSeat(all, seat, direction, at), members);
+}
+
 /** A new deal or game, of which nobody has seen a card but their own. */
 function afresh(members: Members): Members {
   return members.map((member) => ({ ...member, seen: member.seat ? [member.seat] : [], readyAt: null }));
@@ -114,7 +138,9 @@ function afresh(members: Members): Members {
 function afterEvent(members: Members, { event, at, cause }: Entry, started: boolean): Members {
   switch (event.type) {
     case 'opened':
-      return admit(members, event.host, at, started);
+      return 'host' in event ? admit(members, event.host, at, started) : direct(members, event.direction, at);
+    case 'directed':
+      return direct(members, event.direction, at);
     case 'joined':
       return admit(members, event.newcomer, at, started);
     case 'connected':

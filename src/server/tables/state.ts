@@ -2,6 +2,7 @@
 import type { Action } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
 import { type Game, standingOf, withDeal } from '../../rules/game.ts';
+import { legalActions } from '../../rules/legal.ts';
 import type { Position } from '../../rules/position.ts';
 import { startOf } from '../../rules/record.ts';
 import type { Seat } from '../../rules/seats.ts';
@@ -15,15 +16,18 @@ import {
   type TableSettings,
 } from '../../table/protocol.ts';
 import type { Finishing } from '../../table/table.ts';
-import type { LogState } from '../logs/kind.ts';
+import { type LogState, tagOf } from '../logs/kind.ts';
 import type { Entry } from './events.ts';
-import { type Members, membersAfter, presentPlayers } from './members.ts';
+import { type Members, membersAfter, occupantOf, presentPlayers } from './members.ts';
 import { type LoggedNews, latePlayer, newsAfter } from './news.ts';
+import type { Direction, Duty } from './night-table.ts';
 import { ownGamesOf, playersOf, type Turns } from './own-games.ts';
 
 export interface LoggedTable extends LogState {
   /** See open-table.ts. */
   readonly isOpen: boolean;
+  /** See night-table.ts. Null at any other table. */
+  readonly duty: Duty | null;
   readonly isLocked: boolean;
   readonly members: Members;
   readonly news: readonly LoggedNews[];
@@ -34,7 +38,7 @@ export interface LoggedTable extends LogState {
   readonly shares: readonly Share[];
   readonly game: Game;
   readonly turns: Turns;
-  /** Whose turns the timer has ended in this game, once for each turn. */
+  /** Whose turns the timer has ended in this game, once for each turn. At a night, since their last choice. */
   readonly missedTurns: readonly PersonId[];
   /** Of the game's last hand, kept so that an action costs no replay. */
   readonly position: Position | null;
@@ -52,13 +56,12 @@ export interface LoggedTable extends LogState {
 
 type Change = Partial<LoggedTable>;
 
-const TAG_LENGTH = 8;
-
 /** Before a log's first entry. */
 export const NO_TABLE: LoggedTable = {
   seq: 0,
   tag: '',
   isOpen: false,
+  duty: null,
   isLocked: false,
   members: [],
   news: [],
@@ -97,7 +100,8 @@ function newGame(settings: TableSettings, secret: string): Change {
 }
 
 function finish(state: LoggedTable, game: Game, turns: Turns, finishedAt: number): Change {
-  const { members, settings, commitment, secret, shares } = state;
+  const { members, settings, commitment, shares } = state;
+  const secret = state.duty?.isDuplicate ? '' : state.secret;
   const { bots } = settings;
   const played = ownGamesOf({ game, commitment, finishedAt }, turns, members, bots);
   const people = members
@@ -123,14 +127,40 @@ function act(state: LoggedTable, action: Action, { cause, at }: Entry): Change {
   };
 }
 
+function directed(duty: Omit<Duty, keyof Direction>, { seats, ...orders }: Direction): Change {
+  return { duty: { ...duty, ...orders } };
+}
+
+function missedTurnsAfter(state: LoggedTable, entry: Entry): LoggedTable['missedTurns'] {
+  const { missedTurns, duty, position } = state;
+  const late = latePlayer(state, entry);
+  if (late) return [...missedTurns, late.id];
+  // A page plays a forced card by itself, so only a choice shows that someone is there.
+  const isBack = duty && missedTurns.length > 0 && legalActions(position as Position).length > 1;
+  return isBack ? missedTurns.filter((person) => person !== entry.cause?.person) : missedTurns;
+}
+
 function changeFor(state: LoggedTable, entry: Entry): Change {
   const { event, seq, at, cause } = entry;
   const moved = (change: Change): Change => ({ step: seq, since: at, ...change });
   switch (event.type) {
     case 'opened': {
-      const table = { ...newGame(event.settings, event.secret), tag: hashOf(event.secret).slice(0, TAG_LENGTH) };
+      const table = { ...newGame(event.settings, event.secret), tag: tagOf(event.secret) };
+      if ('posting' in event) {
+        const duty = { ...event.posting, reported: { hands: 0, isOver: false } };
+        return moved({ ...table, ...directed(duty, event.direction), stage: 'shuffling' });
+      }
       return event.isOpen ? moved({ ...table, isOpen: true, stage: 'shuffling' }) : table;
     }
+    case 'directed': {
+      const duty = state.duty as Duty;
+      // A pause gives the whole turn back, and so does a change of player.
+      const toAct = state.position?.toAct;
+      const isNew = toAct && occupantOf(state.members, toAct)?.player !== event.direction.seats[toAct]?.player;
+      return { ...directed(duty, event.direction), ...((duty.isPaused || isNew) && { since: at }) };
+    }
+    case 'reported':
+      return { duty: { ...(state.duty as Duty), reported: event.tally } };
     case 'locked':
       return { isLocked: event.isLocked };
     case 'configured':
@@ -145,13 +175,8 @@ function changeFor(state: LoggedTable, entry: Entry): Change {
       const position = startOf({ ...event.deal, rules: state.game.rules });
       return moved({ stage: 'playing', game: withDeal(state.game, event.deal), turns: [...state.turns, []], position });
     }
-    case 'acted': {
-      const late = latePlayer(state, entry);
-      return moved({
-        ...act(state, event.action, entry),
-        ...(late && { missedTurns: [...state.missedTurns, late.id] }),
-      });
-    }
+    case 'acted':
+      return moved({ ...act(state, event.action, entry), missedTurns: missedTurnsAfter(state, entry) });
     case 'finishing': {
       const { turns, toAct } = state.position as Position;
       const hand = state.game.hands.length - 1;

@@ -18,9 +18,11 @@ const SHOWN_CHORES: Partial<Record<LoggedTable['stage'], Chore['type']>> = {
   over: 'dismiss',
 };
 
+const NOBODY: PersonId = -1;
+
 function roomOf(state: LoggedTable, timing: Timing): Room {
   const { members, settings, stage, commitment, isOpen, isLocked, endedBy } = state;
-  const host = hostOf(members).id;
+  const host = state.duty ? NOBODY : hostOf(members).id;
   const isListed = ({ id, gone, seat, lapsed }: Member): boolean => !gone && (!lapsed || !!seat || id === host);
   const people = members.filter(isListed).map((member): Person => {
     const { id, name, portrait, seat, said, node, readyAt } = member;

@@ -9,6 +9,13 @@ import { type RemoteTable, TableClient } from '../../table/client.ts';
 import { DEFAULT_SETTINGS, type Person, type Reply, type TableSettings } from '../../table/protocol.ts';
 import type { Command } from '../../table/requests.ts';
 
+/** Gathers every message that a client is sent, as it came over the wire. */
+export function framesOf({ socket }: Pick<TableClient, 'socket'>): string[] {
+  const frames: string[] = [];
+  socket.io.on('open', () => socket.io.engine.on('message', (frame) => frames.push(frame)));
+  return frames;
+}
+
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
 const CREATE_TRIES = 5;
 

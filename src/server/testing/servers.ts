@@ -9,6 +9,7 @@ import pg from 'pg';
 import type { ManagerOptions } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { chooseAction } from '../../bots/choose.ts';
+import { planFor } from '../../night/seating/plan.ts';
 import type { TableSettings } from '../../table/protocol.ts';
 import { makeLog } from '../log.ts';
 import { type Server, type ServerOptions, startServer } from '../server.ts';
@@ -16,6 +17,7 @@ import { openPostgres } from '../store/postgres.ts';
 import type { Engine } from '../store/schema.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import type { Location } from '../store/store.ts';
+import { NightGoer } from './night-players.ts';
 import { gather, type Party, Player } from './players.ts';
 
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
@@ -61,6 +63,7 @@ export interface TestServer extends Server {
   readonly database: Location;
   readonly logged: readonly string[];
   player(options?: Partial<ManagerOptions>, token?: string): Player;
+  nightGoer(token?: string): NightGoer;
   party(size: number, settings?: Partial<TableSettings>): Promise<Party>;
 }
 
@@ -77,12 +80,16 @@ export async function testServer(options: Partial<ServerOptions> = {}): Promise<
     roundEvery: 200,
     keepDays: 30,
     log: makeLog('info', { write: (line) => logged.push(line) }),
-    bots: { think: async (view) => chooseAction(view, 'easy'), close: async () => {} },
+    bots: {
+      think: async (view) => chooseAction(view, 'easy'),
+      plan: async (night) => planFor(night),
+      close: async () => {},
+    },
     ...options,
     database,
   });
   let closing: Promise<void> | undefined;
-  const players: Player[] = [];
+  const players: (Player | NightGoer)[] = [];
   async function close(): Promise<void> {
     closing ??= server.close();
     await closing;
@@ -95,10 +102,15 @@ export async function testServer(options: Partial<ServerOptions> = {}): Promise<
     players.push(made);
     return made;
   }
+  function nightGoer(token?: string): NightGoer {
+    const made = new NightGoer(server.local, {}, token);
+    players.push(made);
+    return made;
+  }
   const party: TestServer['party'] = (size, settings) =>
     gather(
       Array.from({ length: size }, () => player()),
       settings,
     );
-  return { ...server, database, logged, close, player, party };
+  return { ...server, database, logged, close, player, nightGoer, party };
 }
