@@ -17,7 +17,7 @@ const MAY_IMPORT = {
 };
 
 /** The web app's layers, from the top. Each may import only those below it. */
-const LAYERS = ['shell', 'features', 'table', 'ui', 'data', 'platform'];
+const LAYERS = ['shell', 'features', 'night', 'table', 'ui', 'data', 'platform'];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
 

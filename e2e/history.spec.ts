@@ -90,7 +90,7 @@ test('the two databases of version 1 open whole, and become one', async ({ page 
     .map(JSON.parse);
   expect(entries).toMatchObject([SAVE, { slot: 'daily', solo: daily }, DAY, GAME]);
   await expect(games(page)).toHaveCount(1);
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'right-bower', version: 2 }]);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'right-bower', version: 3 }]);
 });
 
 test('an import merges a game by its progress, ends it once, and says what it did', async ({ page, browser }) => {

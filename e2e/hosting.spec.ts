@@ -30,10 +30,10 @@ test('the switch puts a network address in the link, and the host may pick anoth
   await makeTable(page, { adapters: () => adapters });
   await expect(networkSwitch(page)).not.toBeChecked();
   await expect(page.getByText('the link works only on this computer')).toBeVisible();
-  await expect(page.locator('.invite-qr, .invite .primary')).toHaveCount(0);
+  await expect(page.locator('.qr-code, .invite .primary')).toHaveCount(0);
   await expectAccessible(page);
   await networkSwitch(page).click();
-  await expect(page.locator('.invite-qr, .invite .primary')).toHaveCount(2);
+  await expect(page.locator('.qr-code, .invite .primary')).toHaveCount(2);
   await expect(link(page)).toHaveValue(/^http:\/\/127\.0\.0\.2:\d+\/#\/table\//);
 
   await page.getByText('If they cannot connect').click();

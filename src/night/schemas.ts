@@ -27,7 +27,7 @@ const table = upTo(MOST_TABLES - 1);
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_SIZE), readWith(parseName));
 const bySide = v.strictTuple([upTo(MOST_POINTS), upTo(MOST_POINTS)]);
 
-export const FORMAT = v.object({
+const FORMAT = v.object({
   title: v.pipe(v.string(), v.maxLength(MAX_TITLE_SIZE)),
   rounds: v.pipe(upTo(MOST_ROUNDS), v.minValue(1)),
   moving: v.picklist(MOVINGS),

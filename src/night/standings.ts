@@ -68,6 +68,11 @@ function compare(one: Totals, other: Totals): number {
   return MEASURES.map((key) => other[key] * one.rounds - one[key] * other.rounds).find((gap) => gap !== 0) ?? 0;
 }
 
+/** Whether those who have played have done so for different numbers of rounds, so that only their means compare. */
+export function areUneven(all: readonly Totals[]): boolean {
+  return new Set(all.map(({ rounds }) => rounds).filter(Boolean)).size > 1;
+}
+
 /** Best first. Ranks count from 1, and those who are level on every measure share one. */
 export function ranked<T extends Totals>(all: readonly T[]): (T & { readonly rank: number })[] {
   const sorted = [...all].sort(compare);

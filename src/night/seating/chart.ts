@@ -18,7 +18,7 @@ export interface Room {
 const STEPS = { each: 3000, most: 600_000 };
 
 /** A round that was missed counts as a rest, so that a latecomer is not the first to sit out. */
-export function restsIn(past: readonly Row[], person: number): number {
+function restsIn(past: readonly Row[], person: number): number {
   return past.filter((row) => !row.includes(person)).length;
 }
 

@@ -64,6 +64,7 @@ export default {
   importLost:
     '{count, plural, one {# entry in the file was} other {# entries in the file were}} damaged or missing, and left out.',
   importedDays: '{count, plural, one {# daily result was} other {# daily results were}} imported.',
+  importedNights: '{count, plural, one {# Euchre night was} other {# Euchre nights were}} imported.',
   importedProgress: 'Your progress in the puzzles now includes the file’s.',
   gameIn: '{slot, select, lesson {The lesson} other {Your game in progress}}',
   dailyOf: 'The daily deal of {date, date, long}',

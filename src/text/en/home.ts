@@ -22,6 +22,8 @@ export default {
   'place.settings': 'Settings',
   friendsAbout: 'Send a link, save them a seat',
   quickAbout: 'With whoever is there',
+  'place.night': 'Euchre night',
+  nightAbout: 'Seats and scores for a roomful',
   'place.puzzles': 'Puzzles',
   'place.settle': 'Settle it',
   puzzlesAbout: 'What would you lead?',

@@ -7,6 +7,7 @@ export { default as history } from './history.ts';
 export { default as ladder } from './ladder.ts';
 export { default as learn } from './learn.ts';
 export { default as motives } from './motives.ts';
+export { default as night } from './night.ts';
 export { default as online } from './online.ts';
 export { default as puzzles } from './puzzles.ts';
 export { default as rating } from './rating.ts';

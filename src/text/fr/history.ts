@@ -71,6 +71,8 @@ export default {
     '{count, plural, one {# entrée du fichier, endommagée ou manquante, a été ignorée} other {# entrées du fichier, endommagées ou manquantes, ont été ignorées}}.',
   importedDays:
     '{count, plural, one {# résultat du défi du jour a été importé} other {# résultats du défi du jour ont été importés}}.',
+  importedNights:
+    '{count, plural, one {# soirée de euchre a été importée} other {# soirées de euchre ont été importées}}.',
   importedProgress: 'Votre progression dans les problèmes comprend désormais celle du fichier.',
   gameIn: '{slot, select, lesson {La leçon} other {Votre partie en cours}}',
   dailyOf: 'Le défi du {date, date, long}',

@@ -24,6 +24,8 @@ export default {
   'place.settings': 'Réglages',
   friendsAbout: 'Un lien, et leur place est gardée',
   quickAbout: 'Avec qui est là',
+  'place.night': 'Soirée de euchre',
+  nightAbout: 'Places et points pour toute la salle',
   'place.puzzles': 'Problèmes',
   'place.settle': 'Trancher',
   puzzlesAbout: 'Quelle carte joueriez-vous ?',

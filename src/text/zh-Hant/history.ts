@@ -62,6 +62,7 @@ export default {
     '{added, plural, =0 {沒有匯入新的牌局} other {已匯入 # 場牌局}}{known, plural, =0 {} other {；有 # 場原本就在這裡}}。',
   importLost: '檔案中有 {count} 筆資料損毀或遺失，已略過。',
   importedDays: '已匯入 {count} 天的每日挑戰成績。',
+  importedNights: '已匯入 {count} 場尤克牌之夜。',
   importedProgress: '檔案中的牌題進度已併入你的進度。',
   gameIn: '{slot, select, lesson {教學} other {進行中的牌局}}',
   dailyOf: '{date, date, long}的每日挑戰',

@@ -23,6 +23,8 @@ export default {
   'place.settings': '設定',
   friendsAbout: '傳個連結，幫朋友留位子',
   quickAbout: '和線上的人一起玩',
+  'place.night': '尤克牌之夜',
+  nightAbout: '替全場排座位、記分數',
   'place.puzzles': '牌題',
   'place.settle': '一判高下',
   puzzlesAbout: '你會出哪一張？',

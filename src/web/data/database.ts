@@ -16,6 +16,7 @@ interface Schema extends DBSchema {
   games: { key: string; value: unknown };
   summaries: { key: string; value: unknown };
   days: { key: string; value: unknown };
+  nights: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -67,8 +68,10 @@ async function moveOldHistory(database: Database): Promise<void> {
 }
 
 async function open(): Promise<Database> {
-  const database: Database = await openDB<Schema>(NAME, 2, {
+  const database: Database = await openDB<Schema>(NAME, 3, {
     async upgrade(upgraded, from, _to, transaction) {
+      upgraded.createObjectStore('nights', { keyPath: 'id' });
+      if (from === 2) return;
       if (from < 1) {
         upgraded.createObjectStore('saves');
         upgraded.createObjectStore('aside', { autoIncrement: true });

@@ -7,6 +7,7 @@ import { puzzleProgress } from './attempts.ts';
 import { DAY, type Day } from './day.ts';
 import { defineFormat, type Format, fromJson } from './format.ts';
 import { forEachStoredGame, loadDays } from './history.ts';
+import { KEPT_NIGHT, type KeptNight, loadStoredNights } from './nights.ts';
 import { PAST_GAME, type PastGame } from './past-game.ts';
 import { Problem } from './problems.ts';
 import type { Progress } from './progress.ts';
@@ -36,6 +37,7 @@ export type Entry =
   | { readonly type: 'settings'; readonly settings: Settings }
   | { readonly type: 'progress'; readonly name: string; readonly value: unknown }
   | { readonly type: 'day'; readonly day: Day }
+  | { readonly type: 'night'; readonly night: KeptNight }
   | { readonly type: 'game'; readonly past: PastGame };
 
 /** The number of entries is stated, so that a file which was cut short is noticed. */
@@ -55,6 +57,7 @@ const ENTRY = defineFormat<Entry>(
     v.object({ type: v.literal('save'), slot: v.picklist(SLOTS), solo: SOLO_GAME }),
     v.object({ type: v.literal('progress'), name: v.string(), value: v.unknown() }),
     v.object({ type: v.literal('day'), day: storedAs(DAY) }),
+    v.object({ type: v.literal('night'), night: storedAs(KEPT_NIGHT) }),
     v.object({ type: v.literal('game'), past: storedAs(PAST_GAME) }),
   ]),
 );
@@ -77,11 +80,13 @@ export async function loadSaveEntries(): Promise<SaveEntry[]> {
   return SLOTS.flatMap((slot) => saves[slot].flatMap((solo) => (solo ? [{ type: 'save', slot, solo } as const] : [])));
 }
 
-/** The lines of the file. Games go as they are stored, so even one that this release cannot read is backed up. */
+/** The lines of the file. Games and nights go as they are stored, so even one that this release cannot read is backed up. */
 export async function exportAll(): Promise<string[] | Problem> {
   const lineOf = (entry: object): string => `${JSON.stringify(entry)}\n`;
   const days = await loadDays();
   if (days instanceof Problem) return days;
+  const nights = await loadStoredNights();
+  if (nights instanceof Problem) return nights;
   const lines = [
     { type: 'settings', settings: settings.peek() },
     ...(await loadSaveEntries()),
@@ -89,6 +94,7 @@ export async function exportAll(): Promise<string[] | Problem> {
       ({ value }) => value,
     ),
     ...days.map((day) => ({ type: 'day', day: DAY.write(day) })),
+    ...nights.map((night) => ({ type: 'night', night })),
   ].map(lineOf);
   const problem = await forEachStoredGame((past) => lines.push(lineOf({ type: 'game', past })));
   return problem ?? [lineOf({ format: NAME, ...HEADER.write({ format: NAME, entries: lines.length }) }), ...lines];

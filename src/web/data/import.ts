@@ -22,6 +22,7 @@ import {
   keepStorage,
   loadDays,
 } from './history.ts';
+import { addNight } from './nights.ts';
 import { PAST_GAME, type PastGame } from './past-game.ts';
 import { Problem, valueOr } from './problems.ts';
 import { dailySlot, lessonSlot, type SaveSlot, soloSlot } from './saves.ts';
@@ -43,6 +44,8 @@ export interface ImportReport {
   /** Games that were here already. */
   knownGames: number;
   days: number;
+  /** Euchre nights that were new, or had got further in the file. */
+  nights: number;
   /** Whether any kind of progress gained from the file. */
   hasProgress: boolean;
   /** Entries that were damaged or missing. */
@@ -147,9 +150,10 @@ function mergeProgress(entries: readonly Entry[], report: ImportReport): void {
 
 async function mergeHistory(entries: readonly Entry[], report: ImportReport): Promise<Problem | undefined> {
   for (const entry of entries) {
-    const isNew = entry.type === 'day' && (await addDay(entry.day));
+    const isNew =
+      entry.type === 'day' ? await addDay(entry.day) : entry.type === 'night' && (await addNight(entry.night));
     if (isNew instanceof Problem) return isNew;
-    if (isNew) report.days++;
+    if (isNew) report[entry.type === 'day' ? 'days' : 'nights']++;
   }
   const games = entries.flatMap((entry) => (entry.type === 'game' ? [entry.past] : []));
   const added = await addGames(games);
@@ -176,6 +180,7 @@ export async function importAll(
     games: 0,
     knownGames: 0,
     days: 0,
+    nights: 0,
     hasProgress: false,
     lost,
     saves: [],

@@ -30,6 +30,8 @@ type PlayQuery = { readonly new?: boolean; readonly seed?: string; readonly rule
 /** Those near the player's level, the puzzle of the day, the player's own mistakes, or those of one theme. */
 export type PuzzleSet = 'mixed' | 'today' | 'mistakes' | Theme;
 
+export type NightView = 'round' | 'standings' | 'people' | 'print' | 'options' | 'projector';
+
 type ReviewQuery = {
   /** Which game of a match file, counted from 1. */
   readonly game?: number;
@@ -85,6 +87,9 @@ export const paths = {
   quick: (): Path => pathOf(['quick']),
   /** `seat` is for moving a seat to this device: its code, or true to have that typed. */
   table: (code: string, query?: { readonly seat: string | true }): Path => pathOf(['table', code], query),
+  /** `like` is the id of a night to repeat. */
+  nights: (page?: 'new' | 'season', query?: { readonly like: string }): Path => pathOf(['nights', page], query),
+  night: (id: string, view?: NightView): Path => pathOf(['night', id, view]),
   history: (): Path => pathOf(['history']),
   rating: (): Path => pathOf(['rating']),
   open: (): Path => pathOf(['open']),

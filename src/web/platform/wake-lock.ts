@@ -8,7 +8,7 @@
 const IDLE_MS = 10 * 60_000;
 
 /** Returns a way to stop. Plain HTTP and older browsers have no wake lock, and a low battery may refuse one. */
-export function keepAwake(): () => void {
+export function keepAwake(idleMs = IDLE_MS): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   let idle: ReturnType<typeof setTimeout> | undefined;
 
@@ -24,7 +24,7 @@ export function keepAwake(): () => void {
       return;
     }
     clearTimeout(idle);
-    idle = setTimeout(release, IDLE_MS);
+    idle = setTimeout(release, idleMs);
     // WebKit may grant it only within a tap, so after a refusal the next tap asks again.
     lock ??= navigator.wakeLock?.request('screen').catch(() => {
       lock = undefined;

@@ -13,7 +13,7 @@ const COACH_PATIENCE_MS = 20_000;
 type Job<Api, Result> = (api: Remote<Api>) => Promise<Result>;
 
 /** Each attempt gets twice as long as the last, in case the device or the network is only slow. */
-function resilientWorker<Api>(start: () => Worker, timeoutMs: number): <T>(job: Job<Api, T>) => Promise<T> {
+export function resilientWorker<Api>(start: () => Worker, timeoutMs: number): <T>(job: Job<Api, T>) => Promise<T> {
   let running: { readonly worker: Worker; readonly api: Remote<Api> } | undefined;
 
   function launch(): NonNullable<typeof running> {

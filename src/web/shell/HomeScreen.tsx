@@ -93,6 +93,7 @@ export function HomeScreen(): JSX.Element {
                 </div>
                 <div class="home-panel">
                   <Entry href={paths.friends()} icon="friends" title={t('place.friends')} about={t('friendsAbout')} />
+                  <Entry href={paths.nights()} icon="cup" title={t('place.night')} about={t('nightAbout')} />
                   {hasOpenTables.value && (
                     <Entry href={paths.quick()} icon="cards" title={app('quickGame')} about={t('quickAbout')} />
                   )}

@@ -27,6 +27,8 @@ const PATHS = {
   noSignal: `${SIGNAL}M4 3l16 18`,
   tick: 'M4 13l5 5L20 6',
   dash: 'M5 12h14',
+  plus: 'M5 12h14M12 5v14',
+  cup: 'M7 4h10v6a5 5 0 01-10 0zM7 6H4c0 4 1 5 3 5M17 6h3c0 4-1 5-3 5M12 15v5M8 20h8',
   alert: 'M12 4v10M12 19v.1',
 } as const;
 

@@ -2,31 +2,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messagesOf } from '../../text/messages.ts';
-import { type AppPlace, isFirstAdvice, placeSafeFromSafari } from '../platform/install.ts';
-import { Dialog } from './Dialog.tsx';
-import { exportToFile } from './export-data.ts';
+import { isFirstAdvice, placeSafeFromSafari } from '../platform/install.ts';
+import { lazy } from './lazy.tsx';
 
 const t = messagesOf('devices');
 
-function Steps({ place, onClose }: { place: AppPlace; onClose: () => void }): JSX.Element {
-  return (
-    <Dialog title={t('title')} onClose={onClose}>
-      <p>{t(`why.${place}`)}</p>
-      <ol class="steps">
-        <li>
-          <div class="row">
-            <p>{t('save')}</p>
-            <button type="button" class="button" onClick={exportToFile}>
-              {t('export')}
-            </button>
-          </div>
-        </li>
-        <li>{t(`add.${place}`)}</li>
-        <li>{t('bring')}</li>
-      </ol>
-    </Dialog>
-  );
-}
+const Steps = lazy(async () => (await import('./KeepGamesSteps.tsx')).KeepGamesSteps);
 
 /** With `once`, only the first that this browser ever shows has anything in it. */
 export function KeepGames({ once = false }: { once?: boolean }): JSX.Element | null {

@@ -60,7 +60,7 @@ function settingName(key: keyof Settings): string {
 }
 
 export function Imported({ report }: { report: ImportReport }): JSX.Element {
-  const { games, knownGames, days, hasProgress, lost, saves, replacedSettings } = report;
+  const { games, knownGames, days, nights, hasProgress, lost, saves, replacedSettings } = report;
   // These are no settings to the player.
   const settings = (Object.keys(replacedSettings) as (keyof Settings)[]).filter(
     (key) => key !== 'offerLesson' && key !== 'faceUp',
@@ -69,6 +69,7 @@ export function Imported({ report }: { report: ImportReport }): JSX.Element {
     <ul class="history-imported" ref={(list) => list?.scrollIntoView({ block: 'nearest' })}>
       <li>{t('imported', { added: games, known: knownGames })}</li>
       {days > 0 && <li>{t('importedDays', { count: days })}</li>}
+      {nights > 0 && <li>{t('importedNights', { count: nights })}</li>}
       {hasProgress && <li>{t('importedProgress')}</li>}
       {lost > 0 && <li class="history-lost">{t('importLost', { count: lost })}</li>}
       {saves.map((news) => (

@@ -1,13 +1,13 @@
 /** The steps that are hard to take back, each behind a question. */
 
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Person } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { dropTicket } from '../../data/tickets.ts';
 import { paths } from '../../platform/paths.ts';
 import { go } from '../../platform/router.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Confirmation } from '../../ui/Confirmation.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import type { PartProps } from './online-table.ts';
 
@@ -17,31 +17,8 @@ interface ConfirmProps extends PartProps {
   onClose(): void;
 }
 
-interface QuestionProps {
-  readonly step: string;
-  readonly children: ComponentChildren;
-  onConfirm(): void;
-  onClose(): void;
-}
-
 /** If the server cannot be told by then, the seat is simply never taken back. */
 const FAREWELL_MS = 2000;
-
-function Question({ step, children, onConfirm, onClose }: QuestionProps): JSX.Element {
-  return (
-    <Dialog title={step} onClose={onClose}>
-      {children}
-      <div class="button-grid">
-        <button type="button" class="button" onClick={onClose}>
-          {t('cancel')}
-        </button>
-        <button type="button" class="button primary" onClick={onConfirm}>
-          {step}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
 
 export function ConfirmLeaving({ table, remote, onClose }: ConfirmProps): JSX.Element {
   async function leave(): Promise<void> {
@@ -52,17 +29,17 @@ export function ConfirmLeaving({ table, remote, onClose }: ConfirmProps): JSX.El
     go(paths.home(), { replace: true });
   }
   return (
-    <Question step={t('leave')} onConfirm={leave} onClose={onClose}>
+    <Confirmation step={t('leave')} onConfirm={leave} onClose={onClose}>
       <p>{t(remote.room.isOpen ? 'leaveOpenHelp' : 'leaveHelp')}</p>
-    </Question>
+    </Confirmation>
   );
 }
 
 export function ConfirmEnding({ table, onClose }: ConfirmProps): JSX.Element {
   return (
-    <Question step={t('endGame')} onConfirm={() => table.reopen()} onClose={onClose}>
+    <Confirmation step={t('endGame')} onConfirm={() => table.reopen()} onClose={onClose}>
       <p>{t('endGameHelp')}</p>
-    </Question>
+    </Confirmation>
   );
 }
 
@@ -74,9 +51,9 @@ export function ConfirmRemoval({ table, remote, person, onClose }: ConfirmProps 
     onClose();
   }
   return (
-    <Question step={t('remove', { name: person.name })} onConfirm={remove} onClose={onClose}>
+    <Confirmation step={t('remove', { name: person.name })} onConfirm={remove} onClose={onClose}>
       <p>{t('removeHelp', { name: person.name })}</p>
       {!remote.room.isLocked && <Switch label={t('lock')} about={t('lockHelp')} checked={locks} onChange={setLocks} />}
-    </Question>
+    </Confirmation>
   );
 }

@@ -1,13 +1,13 @@
 /** Three ways to pass an address on: as a link, as a QR code, and as a code to type. None of them holds a seat's token. */
 
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import { encode } from 'uqr';
+import { useRef } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
 import { isOnLoopback } from '../../platform/hosting.ts';
 import type { Path } from '../../platform/paths.ts';
 import { canShare, copyFrom, share } from '../../platform/share.ts';
 import { notify } from '../../ui/Notices.tsx';
+import { QrCode } from '../../ui/QrCode.tsx';
 import { spokenCode } from './code.ts';
 import { NetworkSwitch, useNetwork } from './NetworkSwitch.tsx';
 import type { OnlineTable } from './online-table.ts';
@@ -23,16 +23,6 @@ interface SharedLinkProps {
   readonly words: Readonly<Record<'link' | 'qr' | 'code' | 'codeHelp', string>> & { readonly message?: string };
   /** Makes its button the one that catches the eye, once the link is of use to others. */
   readonly isNextStep?: boolean;
-}
-
-function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
-  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <svg class="invite-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={path} />
-    </svg>
-  );
 }
 
 export function SharedLink({ table, path, code, words, isNextStep }: SharedLinkProps): JSX.Element {
