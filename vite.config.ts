@@ -58,12 +58,5 @@ export default defineConfig({
   },
   css: { postcss: { plugins: [plainQueries] } },
   worker: { format: 'es', plugins: () => [polyfills(), notices.inWorker] },
-  server: {
-    proxy: {
-      '/socket.io': { target: SERVER, ws: true },
-      '/healthz': SERVER,
-      '/glance': SERVER,
-      '/features.json': SERVER,
-    },
-  },
+  server: { proxy: { '/socket.io': { target: SERVER, ws: true }, '/healthz': SERVER, '/glance': SERVER } },
 });

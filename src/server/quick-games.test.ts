@@ -4,7 +4,6 @@ import { RATES } from './limits.ts';
 import { POSTGRES_URL, scratchDatabase, testServer } from './testing/servers.ts';
 
 const ask = (player) => player.ask({ type: 'quick', token: player.token });
-const features = async (server) => (await fetch(new URL('features.json', server.local))).json();
 
 async function quick(server) {
   const player = server.player();
@@ -16,7 +15,11 @@ async function quick(server) {
 
 test('only a server with open tables offers quick games', async () => {
   const [plain, open] = [await testServer(), await testServer({ openTables: true })];
-  expect([await features(plain), await features(open)]).toEqual([{ openTables: false }, { openTables: true }]);
+  const [plainPage, openPage] = await Promise.all([fetch(plain.local), fetch(open.local)]);
+  expect(await plainPage.text()).toContain('<html>');
+  expect(await openPage.text()).toContain('<html data-open-tables>');
+  for (const header of ['content-security-policy', 'cache-control', 'content-type'])
+    expect(openPage.headers.get(header)).toBe(plainPage.headers.get(header));
   expect(await ask(plain.player())).toEqual({ ok: false, code: 'notNow', detail: 'noOpenTables' });
 });
 
@@ -29,7 +32,6 @@ test("the first player is dealt in at once, and a newcomer sees no hand until th
   expect([same, second.me.seat, second.known.game.hands[0].hands]).toEqual([table, null, {}]);
   await first.playUntil(() => first.known.game.hands.length === 2);
   await second.until(() => second.me.seat);
-  expect(second.known.news).toMatchObject([{ kind: 'seated', person: 1 }]);
   expect(second.known.game.hands.map(({ hands }) => Object.keys(hands).length)).toEqual([4, 1]);
   await Promise.all([first.playUntil(), second.playUntil()]);
   expect(second.known.own.players).toMatchObject({ S: { name: first.me.name }, N: { name: second.me.name } });

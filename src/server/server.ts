@@ -45,14 +45,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const app = Fastify({ forceCloseConnections: true });
   const network = new Network(app.server, options.adapters ?? networkInterfaces);
   const hosting = new Hosting(network, options.countsBrowsers ?? false);
-  await serveSite(app, options.site);
+  await serveSite(app, options.site, options.openTables);
   // A tunnel may leave no mark on what it passes, so a server behind one takes nobody for its own computer.
   if (!options.publicUrl) await app.register(async (routes) => hosting.addRoutes(routes), { prefix: '/host' });
   serveGlances(app, trust, () => online);
-  // In place of the site's own file, which tells a page on a static host that there are none.
-  app.get('/features.json', (_, reply) =>
-    reply.header('cache-control', 'no-cache').send({ openTables: options.openTables ?? false }),
-  );
   app.get('/healthz', async (_, reply) => {
     await opening;
     const isWell = await (online?.ping() ?? Promise.reject()).then(

@@ -54,7 +54,7 @@ export async function runSql(location: Location, ...statements: string[]): Promi
 function scratchSite(): string {
   const site = scratchFolder();
   mkdirSync(join(site, 'assets'));
-  writeFileSync(join(site, 'index.html'), '<!doctype html><title>Right Bower</title>');
+  writeFileSync(join(site, 'index.html'), '<!doctype html><html><title>Right Bower</title>');
   writeFileSync(join(site, 'assets', 'app-1a2b.js'), 'console.log("euchre");\n'.repeat(500));
   return site;
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { messagesOf } from '../../text/messages.ts';
-import { hasOpenTables } from '../platform/features.ts';
 import { install, installOffer } from '../platform/install.ts';
 import { updateIsReady } from '../platform/offline.ts';
 import { paths } from '../platform/paths.ts';
@@ -17,6 +16,9 @@ import './home.css';
 
 const t = messagesOf('home');
 const app = messagesOf('app');
+
+/** The server marks the page: see server/site.ts. */
+const HAS_OPEN_TABLES = 'openTables' in document.documentElement.dataset;
 
 const BOWERS = ['JD', 'JH'] as const;
 
@@ -94,7 +96,7 @@ export function HomeScreen(): JSX.Element {
                 <div class="home-panel">
                   <Entry href={paths.friends()} icon="friends" title={t('place.friends')} about={t('friendsAbout')} />
                   <Entry href={paths.nights()} icon="cup" title={t('place.night')} about={t('nightAbout')} />
-                  {hasOpenTables.value && (
+                  {HAS_OPEN_TABLES && (
                     <Entry href={paths.quick()} icon="cards" title={app('quickGame')} about={t('quickAbout')} />
                   )}
                 </div>

@@ -2,7 +2,6 @@ import { render } from 'preact';
 import { settings } from '../data/settings.ts';
 import { moveNameToSettings } from '../data/tickets.ts';
 import { dropDoubleTaps } from '../platform/double-taps.ts';
-import { followFeatures } from '../platform/features.ts';
 import { keepOffline } from '../platform/offline.ts';
 import { wakeBots } from '../platform/workers.ts';
 import { App, loadPlayScreen } from './App.tsx';
@@ -18,7 +17,6 @@ const HEAD_START_MS = 2000;
 async function start(root: HTMLElement): Promise<void> {
   keepServerRunning();
   moveNameToSettings();
-  followFeatures();
   followLook();
   followSound();
   dropDoubleTaps(() => settings.peek().pace !== 'instant');
