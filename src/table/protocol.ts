@@ -62,9 +62,9 @@ export interface Person {
 /** Why someone is no longer at a table. `removed` is by the host, and `timedOut` by the server at an open table. */
 export type Departure = 'left' | 'removed' | 'timedOut' | 'moved';
 
-/** Something that has just happened to a person. `arrived` and `seated` are a newcomer's two steps at an open table. */
+/** Something that has just happened to a person. `arrived` is told only at an open table. */
 export interface News {
-  readonly kind: Exclude<Departure, 'moved'> | 'lapsed' | 'missedTurn' | 'arrived' | 'seated';
+  readonly kind: Exclude<Departure, 'moved'> | 'lapsed' | 'missedTurn' | 'arrived';
   readonly person: PersonId;
   readonly name: string;
 }

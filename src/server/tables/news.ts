@@ -1,5 +1,5 @@
 /** What the people at a table are told has happened to one another. */
-import type { News, PersonId } from '../../table/protocol.ts';
+import type { News } from '../../table/protocol.ts';
 import type { Entry } from './events.ts';
 import { type Member, type Members, occupantOf } from './members.ts';
 import type { LoggedTable } from './state.ts';
@@ -19,28 +19,27 @@ export function latePlayer(before: LoggedTable, { event, cause }: Entry): Member
   return player?.lapsed ? undefined : player;
 }
 
-function newsOf(before: LoggedTable, members: Members, entry: Entry): [News['kind'], PersonId][] {
+function newsOf(before: LoggedTable, members: Members, entry: Entry): Omit<News, 'name'> | undefined {
   const { event } = entry;
   switch (event.type) {
     case 'joined':
-      return before.isOpen ? [['arrived', members.length - 1]] : [];
-    case 'dealt':
-      return (event.placings ?? []).map(({ person }) => ['seated', person]);
+      return before.isOpen ? { kind: 'arrived', person: members.length - 1 } : undefined;
     case 'removed':
-      return [[members[event.person].gone as News['kind'], event.person]];
-    case 'lapsed':
-      return members[event.person].seat && !['lobby', 'over'].includes(before.stage) ? [['lapsed', event.person]] : [];
+      return { kind: members[event.person].gone as News['kind'], person: event.person };
+    case 'lapsed': {
+      const isPlaying = members[event.person].seat && !['lobby', 'over'].includes(before.stage);
+      return isPlaying ? { kind: 'lapsed', person: event.person } : undefined;
+    }
     default: {
       const late = latePlayer(before, entry);
-      return late ? [['missedTurn', late.id]] : [];
+      return late && { kind: 'missedTurn', person: late.id };
     }
   }
 }
 
 /** `members` are those after the entry. */
 export function newsAfter(before: LoggedTable, members: Members, entry: Entry): readonly LoggedNews[] {
-  const news = newsOf(before, members, entry).map(
-    ([kind, person]): LoggedNews => ({ seq: entry.seq, kind, person, name: members[person].name }),
-  );
-  return news.length > 0 ? [...before.news, ...news].slice(-NEWS_KEPT) : before.news;
+  const news = newsOf(before, members, entry);
+  if (!news) return before.news;
+  return [...before.news, { ...news, seq: entry.seq, name: members[news.person].name }].slice(-NEWS_KEPT);
 }

@@ -34,7 +34,7 @@ export default {
   'trouble.locked':
     'L’hôte a verrouillé cette table : personne d’autre ne peut la rejoindre. Demandez-lui de la déverrouiller.',
   'trouble.closed': 'Tout le monde a quitté cette table : elle est fermée.',
-  'trouble.removed': 'L’hôte vous a fait quitter cette table, et personne d’autre ne peut vous y réadmettre.',
+  'trouble.removed': 'L’hôte vous a fait quitter cette table. En cas de réadmission, rouvrez le lien.',
   'trouble.left': 'Vous n’êtes plus à cette table, mais vous pouvez y revenir.',
   'trouble.moved': 'Votre place est passée sur un autre appareil. Vous pouvez fermer cette page.',
   'trouble.timedOut': 'Les autres ne pouvaient plus attendre : la partie a continué sans vous.',
@@ -96,16 +96,13 @@ export default {
   'news.lapsed': '{name} est toujours hors ligne : un robot joue à sa place.',
   'news.missedTurn': '{name} a manqué de temps : un robot a joué ce tour.',
   'news.arrived': '{name} arrive et jouera dès la prochaine donne.',
-  'news.seated': '{name} prend la place d’un robot.',
   youMissedTurn: 'Votre temps est écoulé : un robot a joué votre tour.',
   youMissedOpenTurn:
     'Votre temps est écoulé : un robot a joué votre tour. À la troisième fois, vous perdez votre place.',
   endedBy: '{isYou, select, true {Vous avez} other {{name} a}} arrêté la partie avant la fin.',
 
   finding: 'Recherche d’une table…',
-  yourOpenName: 'À cette table, on vous appelle {name}.',
-  youWait: 'Vous jouez dès la prochaine donne',
-  youAreSeated: 'Vous avez une place. Bonne chance !',
+  youWait: 'Vous jouez dès la prochaine donne, sous le nom de {name}',
   leaveOpenHelp: 'Un robot prendra votre place, jusqu’à l’arrivée d’une autre personne.',
 
   seats: 'Places',

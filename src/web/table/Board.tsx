@@ -73,6 +73,7 @@ export function Board(props: BoardProps): JSX.Element {
     <div
       class={live ? 'board live' : 'board'}
       data-words={live?.words}
+      data-watched={(live && !seat) || undefined}
       data-handless={position.hands[near.seat].length === 0 || undefined}
     >
       <div class="board-grid" ref={board}>

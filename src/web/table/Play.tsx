@@ -123,7 +123,8 @@ export function Play(props: PlayProps): JSX.Element {
           deal: scene.hand,
           controlOf,
           atSeat,
-          says: (seat) => (seat === remark?.seat ? remark.words : null),
+          // A person may have taken the seat since its bot spoke.
+          says: (seat) => (seat === remark?.seat && state.players[seat].bot ? remark.words : null),
           status,
           result: outcome && <Moment outcome={outcome} seating={state} />,
           hint,

@@ -61,7 +61,7 @@ export function OnlineGame(props: PartProps): JSX.Element {
   const status = (
     <div class="online-status">
       <LineStatus table={table} />
-      {!me.seat && <span class="chip">{t(isOpen ? 'youWait' : 'youWatch')}</span>}
+      {!me.seat && <span class="chip watching">{isOpen ? t('youWait', { name: me.name }) : t('youWatch')}</span>}
       {!table.dismissal.value && <Deadline remote={remote} seat={null} />}
       <Chatter {...props} />
     </div>

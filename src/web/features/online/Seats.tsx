@@ -128,7 +128,7 @@ function Chair({
       <span>
         <b dir="auto">{name}</b>
         <small>{about}</small>
-        {vacancy && <u>{vacancy}</u>}
+        {vacancy && options.length > 0 && <u>{vacancy}</u>}
       </span>
     </button>
   );

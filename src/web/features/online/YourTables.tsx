@@ -39,7 +39,7 @@ function YourTable({ ticket }: { ticket: Ticket }): JSX.Element {
         {host === null ? app('ownTable') : app('tableOf', { name: host })}
         {glance && <span class="live-mark">{t('live')}</span>}
       </span>
-      {names.length > 0 && <small>{t('withPeople', { names: listOf(names) })}</small>}
+      {names.length > present.length && <small>{t('withPeople', { names: listOf(names) })}</small>}
       <small class="muted">
         {present.length > 0 && `${home('present', { names: listOf(present), count: present.length })} `}
         {glance ? home(`live.${glance.status}`) : t('lastVisit', { code: spokenCode(code), date: visitedAt })}

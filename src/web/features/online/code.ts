@@ -12,9 +12,9 @@ export function parseCode(text: string): string | undefined {
   return CODE.test(digits) ? digits : undefined;
 }
 
-/** In two halves, to be read aloud. */
+/** In two halves, to be read aloud, which stay on one line. */
 export function spokenCode(code: string): string {
-  return `${code.slice(0, CODE_LENGTH / 2)} ${code.slice(CODE_LENGTH / 2)}`;
+  return `${code.slice(0, CODE_LENGTH / 2)}\u00a0${code.slice(CODE_LENGTH / 2)}`;
 }
 
 export function randomCode(): string {

@@ -3,7 +3,7 @@
 import type { RemoteTable } from '../../../table/client.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { notify } from '../../ui/Notices.tsx';
-import { isHost, meAt } from './people.ts';
+import { isHost } from './people.ts';
 
 const t = messagesOf('online');
 
@@ -12,8 +12,6 @@ export function tellNews(before: RemoteTable | null, now: RemoteTable): void {
   for (const { kind, person, name } of now.news) {
     if (person !== now.you) notify(`news ${person}`, t(`news.${kind}`, { name }));
     else if (kind === 'missedTurn') notify('ownNews', t(now.room.isOpen ? 'youMissedOpenTurn' : 'youMissedTurn'));
-    else if (kind === 'seated') notify('ownNews', t('youAreSeated'));
   }
-  if (!before && now.room.isOpen) notify('ownNews', t('yourOpenName', { name: meAt(now).name }));
   if (before && isHost(now) && !isHost(before)) notify('youAreHost', t('youAreHost'));
 }

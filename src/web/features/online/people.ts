@@ -1,7 +1,9 @@
 /** Questions about the people at a table. */
-import type { Seat } from '../../../rules/seats.ts';
+import { recordsOf, standingOf } from '../../../rules/game.ts';
+import { replay } from '../../../rules/record.ts';
+import { otherTeam, type Seat, teamOf } from '../../../rules/seats.ts';
 import type { RemoteTable } from '../../../table/client.ts';
-import type { Person, Room } from '../../../table/protocol.ts';
+import type { OwnGame, Person, Room } from '../../../table/protocol.ts';
 import type { Player, TableState } from '../../../table/table.ts';
 
 /** Someone who has been away for long is left out of the room until the server has noted their return. */
@@ -18,11 +20,22 @@ export function isOver({ room, finished }: RemoteTable): boolean {
   return finished?.commitment === room.commitment;
 }
 
-/** Who played the last finished game. Someone who took no turn in it only watched, whatever seat they have. */
+/** Whether the game was lost with a bot or someone else in the person's seat for most of its hands. */
+function wasLostByOthers({ game, seat, standIns }: OwnGame): boolean {
+  if (standingOf(game).winner !== otherTeam(teamOf(seat))) return false;
+  const missed = recordsOf(game).filter((record, hand) => {
+    if (standIns[hand].length === 0) return false;
+    const turns = replay(record).turns.flatMap((turn, index) => (turn.seat === seat ? index : []));
+    return turns.length > 0 && turns.every((index) => standIns[hand].includes(index));
+  });
+  return missed.length > game.hands.length / 2;
+}
+
+/** Who played the last finished game. Whatever seat a person has now, they are not told that they lost another's game. */
 export function playedBy({ finished, own }: RemoteTable): Pick<TableState, 'seat' | 'players'> | undefined {
   if (!finished) return undefined;
-  const { seat, players } = own?.commitment === finished.commitment ? own : { ...finished, seat: null };
-  return { seat, players };
+  if (own?.commitment !== finished.commitment) return { seat: null, players: finished.players };
+  return { seat: wasLostByOthers(own) ? null : own.seat, players: own.players };
 }
 
 export function othersAt({ room, you }: RemoteTable): Person[] {
