@@ -101,9 +101,9 @@ export async function doubleTap(page: Page, target: Locator, between?: () => Pro
 }
 
 /** Runs in the page, so that the button cannot go between being found and being pressed. */
-function pressFirstMove(): 'moved' | 'over' | null {
+export function pressFirstMove(): 'moved' | 'over' | null {
   const headings = [...document.querySelectorAll('h1, h2')];
-  if (headings.some(({ textContent }) => /^You (won|lost|tied)/.test(textContent))) return 'over';
+  if (headings.some(({ textContent }) => /^You (won|lost|tied)| won$/.test(textContent))) return 'over';
   const groups = '[role="group"]:is([aria-label="Your choice"], [aria-label="Your hand"])';
   const first = document.querySelector<HTMLElement>(`${groups} button:not([aria-disabled="true"], :disabled)`);
   first?.click();

@@ -1,9 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import { makeLog } from '../src/server/log.ts';
-import { type Server, type ServerOptions, startServer } from '../src/server/server.ts';
+import type { Server, ServerOptions } from '../src/server/server.ts';
 import { PLAIN_HOST } from './browser.ts';
 import { button, expect, expectAccessible, test } from './fixtures.ts';
-import { SITE } from './site.ts';
+import { ownServer } from './online-fixtures.ts';
 
 const adapter = (address: string) => [{ address, mac: '3c:52:82:11:22:33', family: 'IPv4' as const, internal: false }];
 const networkSwitch = (page: Page): Locator => page.getByRole('checkbox', { name: 'Let others on my network join' });
@@ -13,11 +12,7 @@ let server: Server;
 test.afterEach(() => server.close());
 
 async function makeTable(page: Page, options: Partial<ServerOptions>, host = '127.0.0.1'): Promise<void> {
-  server = await startServer({
-    ...{ host: '127.0.0.1', port: 0, site: SITE, trustProxy: [], log: makeLog('silent', process.stderr) },
-    ...{ seatHold: 60_000, botPause: 0, roundEvery: 3000, keepDays: 1, database: { folder: test.info().outputPath() } },
-    ...options,
-  });
+  server = await ownServer(options);
   await page.goto(`${server.local.replace('127.0.0.1', host)}#/friends`);
   await page.getByLabel('Your name').fill('Ann');
   await button(page, 'Make a table').click();

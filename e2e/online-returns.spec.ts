@@ -1,40 +1,10 @@
 /** Leaving an online table and coming back. Bob is the browser, and Ann, the host, is a client that plays by itself. */
 import type { Page } from '@playwright/test';
-import { gather, Player } from '../src/server/testing/players.ts';
-import { test as base, button, expect, gameOver, hand, heading, move, moves, playToEnd } from './fixtures.ts';
-import { PORT } from './site.ts';
-
-interface Host {
-  readonly ann: Player;
-  readonly link: string;
-}
-
-const test = base.extend<{ hands: number; host: Host }>({
-  hands: [1, { option: true }],
-  host: async ({ hands }, use) => {
-    const ann = new Player(`http://127.0.0.1:${PORT}/`);
-    const bots = { N: 'easy', E: 'easy', S: 'easy', W: 'easy' } as const;
-    const { code } = await gather([ann], { rules: { stickTheDealer: true, handsToPlay: hands }, bots });
-    await ann.share();
-    await use({ ann, link: `./#/table/${code}` });
-    ann.close();
-  },
-});
+import type { Player } from '../src/server/testing/players.ts';
+import { button, expect, gameOver, hand, heading, move, moves, playToEnd } from './fixtures.ts';
+import { begin, bobAt, giveName, test } from './online-fixtures.ts';
 
 const games = (page: Page) => page.locator('a[href^="#/review/"]');
-const bobAt = ({ known }: Player) => known.room.people[1];
-
-async function giveName(page: Page): Promise<void> {
-  await page.getByLabel('Your name').fill('Bob');
-  await button(page, 'Join the table').click();
-  await expect(page.getByText(/^Waiting for .* to start/)).toBeVisible();
-}
-
-async function begin(page: Page, { ann, link }: Host): Promise<void> {
-  await page.goto(link);
-  await giveName(page);
-  await ann.send({ type: 'start' });
-}
 
 async function rematch(ann: Player): Promise<void> {
   await ann.send({ type: 'ready', step: ann.known.step });

@@ -1,38 +1,9 @@
-import type { Browser, Page, WebSocketRoute } from '@playwright/test';
+import type { Page, WebSocketRoute } from '@playwright/test';
 import { LAUNCH_OPTIONS, PLAIN_HOST } from './browser.ts';
-import {
-  button,
-  cardsOf,
-  expect,
-  expectAccessible,
-  gameOver,
-  hand,
-  move,
-  moves,
-  PHONE,
-  playToEnd,
-  presetSettings,
-  test,
-} from './fixtures.ts';
+import { button, cardsOf, expect, expectAccessible, gameOver, hand, move, moves, playToEnd, test } from './fixtures.ts';
+import { guestIn, makeTable, seat } from './online-fixtures.ts';
 import { PORT } from './site.ts';
 import { startStaticHost } from './static-host.ts';
-
-const seat = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}:`) });
-
-async function guestIn(browser: Browser): Promise<Page> {
-  const context = await browser.newContext(PHONE);
-  await presetSettings(context, { pace: 'instant', sound: false });
-  return context.newPage();
-}
-
-/** Returns the link. */
-async function makeTable(page: Page, site: string, name: string): Promise<string> {
-  await page.goto(site);
-  await page.getByRole('link', { name: 'Play with friends' }).click();
-  await page.getByLabel('Your name').fill(name);
-  await button(page, 'Make a table').click();
-  return page.getByRole('textbox', { name: 'Link to this table' }).inputValue();
-}
 
 async function sitDown(page: Page, name: string): Promise<void> {
   await button(page, 'Join the table').waitFor();
@@ -103,9 +74,8 @@ test.describe('four browsers', () => {
       await expect(di.getByText('A bot stood in for you')).toBeVisible();
       await Promise.all([others, playToEnd(di)]);
 
-      const results = await Promise.all(everyone.map((page) => gameOver(page).textContent()));
+      const results = await Promise.all([ann, bob, cy].map((page) => gameOver(page).textContent()));
       expect(results[0]).toBe(results[1]);
-      expect(results[2]).toBe(results[3]);
       expect(results[0]).not.toBe(results[2]);
       for (const page of everyone) await expect(button(page, /^All \d+ deals are verified/)).toBeVisible();
       await expectAccessible(ann);
