@@ -54,12 +54,19 @@ export function bidOf(sight: Sight, parts: ActionParts, rival: ActionParts): Bid
   return { ...sight, trump, alone: parts.alone, rival, isRoundTwo, isDealersSide, cards, trumps, aces };
 }
 
-function holding({ trump, trumps, aces, cards, hand }: Bid): Facts {
-  return { suit: trump, count: trumps.length, aces, withUpCard: cards.length > hand.length };
+const picksUp = (b: Bid): boolean => b.cards.length > b.hand.length;
+
+function holding(b: Bid): Facts {
+  return { suit: b.trump, count: b.trumps.length, aces: b.aces, withUpCard: picksUp(b) };
 }
 
 function bowers({ trumps, trump }: Bid): number {
   return trumps.filter((card) => bowerOf(card, trump)).length;
+}
+
+/** The bowers of a suit that another hand may hold, once the up-card has been turned down. */
+function bowersOut({ hand, position }: Bid, trump: Trump): number {
+  return 2 - [...hand, position.upCard].filter((card) => bowerOf(card, trump)).length;
 }
 
 /** The trumps that no other hand can beat. A turned-down card is in no hand. */
@@ -128,7 +135,11 @@ export const CALLS = {
       ...holding(b),
       other: b.position.upCard,
     },
-  next: (b) => b.isRoundTwo && !b.isDealersSide && isNext(b) && { suit: b.trump, other: b.position.upCard },
+  next: (b) =>
+    b.isRoundTwo &&
+    !b.isDealersSide &&
+    isNext(b) &&
+    bowersOut(b, b.trump) > 0 && { suit: b.trump, other: b.position.upCard, count: bowersOut(b, b.trump) },
   trumpsAndAces: (b) => b.trumps.length === 2 && b.aces > 0 && holding(b),
   crossSuit: (b) =>
     b.isRoundTwo &&
@@ -139,7 +150,8 @@ export const CALLS = {
   twoSuited: (b) => b.trumps.length === 2 && canBeTwoSuited(b) && { suit: b.trump },
   acesAtNoTrump: (b) => b.trump === 'NT' && b.aces >= 2 && { aces: b.aces },
   marchIsEnough: (b) => keepsPartner(b) && ourNeed(b) <= pointsFor(b, false, HAND_SIZE) && { points: ourNeed(b) },
-  needPartner: (b) => keepsPartner(b) && b.trump !== 'NT' && losers(b) > 0 && { count: losers(b) },
+  needPartner: (b) =>
+    keepsPartner(b) && b.trump !== 'NT' && losers(b) > 0 && { count: losers(b), withUpCard: picksUp(b) },
 } satisfies Maxims<Bid>;
 
 function betterSuit(b: Bid): Facts | false {
@@ -162,6 +174,10 @@ function rivalCall(b: Bid, next: boolean): Facts | false {
   return b.isRoundTwo && !!suit && suit !== 'NT' && isNext(b, suit) === next && { suit, other: b.position.upCard };
 }
 
+/** What the hand lacks is beside the point where an order would give partner the right bower. */
+const lacksHelp = (b: Bid): boolean =>
+  !b.isRoundTwo && !(b.seat === partnerOf(b.position.dealer) && rankOf(b.position.upCard) === 'J');
+
 export const PASSES = {
   betterSuit,
   waitForNext,
@@ -171,13 +187,14 @@ export const PASSES = {
   euchreWinsGame: (b) => b.trumps.length >= 2 && !b.isDealersSide && ourNeed(b) === pointsFor(b, false, 0) && {},
   dealerIsStuck: (b) => isStuck(b) && b.seat === leftOf(b.position.dealer, 3) && {},
   crossingHelpsThem: (b) => !b.isDealersSide && rivalCall(b, false),
-  nextLacksHelp: (b) => b.seat === partnerOf(b.position.dealer) && rivalCall(b, true),
+  nextLacksHelp: (b) =>
+    b.seat === partnerOf(b.position.dealer) && bowersOut(b, b.rival.trump ?? b.trump) > 0 && rivalCall(b, true),
   // Two trumps are often enough to call on, so with two the reason is what else is missing.
   fewTrumps: (b) => !b.isRoundTwo && b.trumps.length < 2 && holding(b),
-  noSideAce: (b) => !b.isRoundTwo && b.trumps.length === 2 && bowers(b) < 2 && b.aces === 0 && holding(b),
+  noSideAce: (b) => lacksHelp(b) && b.trumps.length === 2 && bowers(b) < 2 && b.aces === 0 && holding(b),
   noLongSuit: (b) => b.isRoundTwo && b.trumps.length <= 2 && {},
   givesTrump: (b) => !b.isRoundTwo && !b.isDealersSide && { other: b.position.upCard },
-  noBower: (b) => !b.isRoundTwo && bowers(b) === 0 && holding(b),
+  noBower: (b) => lacksHelp(b) && bowers(b) === 0 && holding(b),
 } satisfies Maxims<Bid>;
 
 export const DEFENCES = {

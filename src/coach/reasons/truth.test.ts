@@ -83,6 +83,8 @@ const onlyOfSuit = (f) => String(f.of(f.mine, f.suit)) === f.card && !isTrump(f)
 const holds = (f) =>
   f.suit === f.trump && f.count === f.trumps.length && f.aces === f.sideAces.length && f.withUpCard === f.picksUp;
 const bowers = (f) => f.trumps.filter((card) => bowerOf(card, f.trump)).length;
+const bowersOut = (f) => [f.suit, SAME_COLOUR[f.suit]].filter((s) => ![...f.mine, f.upCard].includes(`J${s}`)).length;
+const givesPartnerBower = (f) => f.dealer === partnerOf(f.me) && f.upCard[0] === 'J';
 const unbeatable = (f) => f.count >= 3 && f.trumps.filter((card) => nobodyTops(f, card)).length >= f.count;
 const passes = (f, phase) => f.action === 'pass' && f.phase === phase;
 const theyDeal = (f) => teamOf(f.dealer) !== teamOf(f.me);
@@ -123,7 +125,9 @@ const TRUTHS = {
     f.phase === 'call' &&
     theyDeal(f) &&
     f.suit === f.trump &&
-    SAME_COLOUR[f.trump] === f.upCard[1],
+    SAME_COLOUR[f.trump] === f.upCard[1] &&
+    f.count > 0 &&
+    f.count === bowersOut(f),
   crossSuit: (f) =>
     f.other === f.upCard &&
     f.suit === f.trump &&
@@ -134,7 +138,7 @@ const TRUTHS = {
     f.picksUp && f.mine.some((out) => new Set(f.mine.flatMap((c) => (c === out ? [] : suitOf(c, f.suit)))).size === 2),
   acesAtNoTrump: (f) => f.trump === 'NT' && f.aces === f.sideAces.length && f.aces > 1,
   marchIsEnough: (f) => !f.alone && !f.rules.handsToPlay && f.points === f.need && f.need <= 2,
-  needPartner: (f) => !f.alone && f.count === 5 - f.trumps.length - f.sideAces.length,
+  needPartner: (f) => !f.alone && f.count === 5 - f.trumps.length - f.sideAces.length && f.withUpCard === f.picksUp,
 
   betterSuit: (f) => passes(f, 'order') && f.count === f.length(f.suit) && f.count > f.trumps.length,
   waitForNext: (f) =>
@@ -145,16 +149,20 @@ const TRUTHS = {
   crossingHelpsThem: (f) =>
     passes(f, 'call') && theyDeal(f) && f.other === f.upCard && ![f.suit, SAME_COLOUR[f.suit]].includes(f.upCard[1]),
   nextLacksHelp: (f) =>
-    passes(f, 'call') && f.dealer === partnerOf(f.me) && f.other === f.upCard && SAME_COLOUR[f.suit] === f.upCard[1],
+    passes(f, 'call') &&
+    f.dealer === partnerOf(f.me) &&
+    f.other === f.upCard &&
+    SAME_COLOUR[f.suit] === f.upCard[1] &&
+    bowersOut(f) > 0,
   waitToEuchre: (f) => passes(f, 'order') && theyDeal(f) && holds(f) && f.count >= 3,
   givesBower: (f) => passes(f, 'order') && theyDeal(f) && bowerOf(f.upCard, f.trump) === 'right',
   euchreLosesGame: (f) => f.action === 'pass' && !f.rules.handsToPlay && f.theyNeed <= 2,
   euchreWinsGame: (f) => f.action === 'pass' && !f.rules.handsToPlay && f.need === 2,
   dealerIsStuck: (f) => passes(f, 'call') && !legalActions(apply(f.position, 'pass')).includes('pass'),
   fewTrumps: (f) => passes(f, 'order') && holds(f) && f.count < 2,
-  noSideAce: (f) => passes(f, 'order') && holds(f) && f.count === 2 && f.aces === 0,
+  noSideAce: (f) => passes(f, 'order') && holds(f) && f.count === 2 && f.aces === 0 && !givesPartnerBower(f),
   noLongSuit: (f) => passes(f, 'call') && callable(f).every((suit) => f.length(suit) <= 2),
-  noBower: (f) => passes(f, 'order') && f.suit === f.trump && bowers(f) === 0,
+  noBower: (f) => passes(f, 'order') && f.suit === f.trump && bowers(f) === 0 && !givesPartnerBower(f),
   givesTrump: (f) => passes(f, 'order') && theyDeal(f) && f.other === f.upCard,
   defendAlone: (f) => f.action === 'defend alone' && holds(f),
   defendTogether: (f) => passes(f, 'defend') && holds(f),

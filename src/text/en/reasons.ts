@@ -30,14 +30,14 @@ export default {
   stuck: `As dealer you must call, and no suit gives you more trumps than ${suits}.`,
   partnerPicksUp: `Your partner picks up the {other}, and you have ${trumps} to help.`,
   trumpsAndAces: `${youHave} ${trumps} in ${suits}${andAces}.`,
-  next: `Call “next”: the dealer turned down the {other}, so their side is less likely to hold the bowers in ${suits}.`,
+  next: `Call “next”: the dealer turned down the {other}, so their side is less likely to hold {count, plural, one {the missing bower} other {the bowers}} in ${suits}.`,
   crossSuit: `Your partner turned down the {other}, so is more likely to have help in ${suits}.`,
   bowerAndTrump: `${youHave} a bower and another trump in ${suits}.`,
   twoSuited: `Pick it up and discard, and you hold only ${suits} and one other suit, so you can trump the rest.`,
   acesAtNoTrump: 'You have {aces} aces, and at no trump nobody can trump them.',
   marchIsEnough: `You need only ${points} to win, so going alone gains nothing.`,
   needPartner:
-    'Keep your partner: {count, plural, one {one of your cards is} other {# of your cards are}} neither a trump nor an ace.',
+    'Keep your partner: {withUpCard, select, true {even after the discard, } other {}}{count, plural, one {one of your cards is} other {# of your cards are}} neither a trump nor an ace.',
 
   betterSuit: `You are longer in ${suits}, with {count} trumps, so wait for the second round.`,
   waitForNext: `If the dealer turns it down you call first, and you have {count} trumps in ${suits}, which is “next”.`,

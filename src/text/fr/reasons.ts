@@ -30,14 +30,14 @@ export default {
   stuck: `Vous donnez et devez annoncer ; aucune couleur ne vous offre plus d’atouts que ${suit}.`,
   partnerPicksUp: `Votre partenaire ramasse {other}, et vous avez ${trumps} pour l’aider.`,
   trumpsAndAces: `${youHave} ${trumps} à ${suit}${andAces}.`,
-  next: `Annoncez la couleur sœur : le donneur a refusé {other}, et son équipe a donc moins de chances d’avoir les bowers à ${suit}.`,
+  next: `Annoncez la couleur sœur : le donneur a refusé {other}, et son équipe a donc moins de chances d’avoir {count, plural, one {le bower manquant} other {les bowers}} à ${suit}.`,
   crossSuit: `Votre partenaire a refusé {other}, et a donc plus de chances de vous aider à ${suit}.`,
   bowerAndTrump: `${youHave} un bower et un autre atout à ${suit}.`,
   twoSuited: `Après la prise et l’écart, vous n’aurez que du ${suit} et une autre couleur : vous pourrez couper le reste.`,
   acesAtNoTrump: 'Vous avez {aces} as, et à sans-atout personne ne peut les couper.',
   marchIsEnough: `Il ne vous manque que ${points} pour gagner : un solo n’apporte rien.`,
   needPartner:
-    'Gardez votre partenaire : {count, plural, one {une de vos cartes n’est ni un atout ni un as} other {# de vos cartes ne sont ni des atouts ni des as}}.',
+    'Gardez votre partenaire : {withUpCard, select, true {même après l’écart, } other {}}{count, plural, one {une de vos cartes n’est ni un atout ni un as} other {# de vos cartes ne sont ni des atouts ni des as}}.',
 
   betterSuit: `Vous auriez plus d’atouts à ${suit}, soit {count} : attendez le second tour.`,
   waitForNext: `Si le donneur refuse, vous parlez en premier, avec {count} atouts à ${suit}, la couleur sœur.`,

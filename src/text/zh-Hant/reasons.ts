@@ -29,13 +29,14 @@ export default {
   stuck: `你是發牌者，一定要叫；沒有別的花色能讓你的王牌比${suit}更多。`,
   partnerPicksUp: `搭檔會拿到 {other}，而你${trumps}可以幫忙。`,
   trumpsAndAces: `${ifTrump}你${trumps}${andAces}。`,
-  next: `叫「下一門」：發牌者不要 {other}，所以他們那隊比較不可能有${suit}的正副傑克。`,
+  next: `叫「下一門」：發牌者不要 {other}，所以他們那隊比較不可能有${suit}{count, plural, =1 {還沒露面的那張傑克} other {的正副傑克}}。`,
   crossSuit: `搭檔不要 {other}，所以在${suit}比較可能幫得上忙。`,
   bowerAndTrump: `${ifTrump}你有正傑克或副傑克，還有另一張王牌。`,
   twoSuited: `拿起並棄牌後，你只剩${suit}和另一門花色，其餘花色都能用王牌吃。`,
   acesAtNoTrump: '你有 {aces} 張 A，打無王時沒有人能王吃。',
   marchIsEnough: '你們只差 {points} 分就贏了，單打沒有好處。',
-  needPartner: '和搭檔一起打吧：你有 {count} 張牌既不是王牌，也不是 A。',
+  needPartner:
+    '和搭檔一起打吧：{withUpCard, select, true {棄牌之後你還} other {你}}有 {count} 張牌既不是王牌，也不是 A。',
 
   betterSuit: `叫${suit}的話你的王牌更多，有 {count} 張，所以等第二輪吧。`,
   waitForNext: `發牌者不要的話就輪到你先叫，而你在「下一門」${suit}有 {count} 張王牌。`,
