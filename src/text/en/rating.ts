@@ -29,9 +29,9 @@ export default {
   seat: '{seat, select, 1 {First seat} 2 {Second seat} 3 {Third seat} other {Dealer}}',
   bidding: '{round, select, order {Ordering up} other {Calling in round 2}}: {seat}',
   others: 'Loners and card play',
-  area: '{area, select, alone {Going alone} discard {The discard} lead {The opening lead} making {Making your side’s call} defence {Defence} other {Stopping a loner}}',
+  area: '{area, select, alone {Going alone} discard {The discard} lead {The opening lead} making {Card play as makers} defence {Card play in defence} other {Stopping a loner}}',
   points: '{points, number, ::.00}',
-  tooFew: 'Too few',
+  tooFew: 'Too few decisions',
   marked: '{marked} of {decisions}',
   cell: '{figure} {count}. Puzzles for {area}',
 

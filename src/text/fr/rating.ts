@@ -31,9 +31,9 @@ export default {
   seat: '{seat, select, 1 {Première place} 2 {Deuxième place} 3 {Troisième place} other {Donneur}}',
   bidding: '{round, select, order {Ordonner} other {Annoncer au second tour}} : {seat}',
   others: 'Solos et jeu de la carte',
-  area: '{area, select, alone {Jouer en solo} discard {L’écart} lead {La première entame} making {Réussir l’annonce de votre camp} defence {La défense} other {Arrêter un solo}}',
+  area: '{area, select, alone {Jouer en solo} discard {L’écart} lead {La première entame} making {Le jeu en attaque} defence {Le jeu en défense} other {Arrêter un solo}}',
   points: '{points, number, ::.00}',
-  tooFew: 'Trop peu',
+  tooFew: 'Trop peu de décisions',
   marked: '{marked} sur {decisions}',
   cell: '{figure} {count}. Problèmes sur ce thème : {area}',
 

@@ -25,9 +25,9 @@ export default {
   seat: '{seat, select, 1 {第一家} 2 {第二家} 3 {第三家} other {發牌者}}',
   bidding: '{round, select, order {第一輪叫牌} other {第二輪叫牌}}：{seat}',
   others: '單打與出牌',
-  area: '{area, select, alone {單打} discard {棄牌} lead {首墩領出} making {己方主打} defence {防守} other {擋下單打}}',
+  area: '{area, select, alone {單打} discard {棄牌} lead {首墩領出} making {主打時的出牌} defence {防守時的出牌} other {擋下單打}}',
   points: '{points, number, ::.00}',
-  tooFew: '太少',
+  tooFew: '決定太少',
   marked: '{marked}／{decisions}',
   cell: '{figure} {count}。「{area}」的牌題',
 

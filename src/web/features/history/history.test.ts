@@ -64,12 +64,18 @@ test('an online game is listed with the other people in it', () => {
   expect(summaryOf({ ...past, kind: 'online', players }).names).toEqual(['Ann', 'Bo']);
 });
 
-test('a leak is a habit, and not one slip or a handful of decisions', () => {
-  const usual = { areas: { order3: [3, 1, 0.25], defence: [9, 1, 0.5], lead: [3, 0, 0], stopLoner: [1, 1, 2] } };
-  const { leaks, byArea } = insightsFrom([usual, usual, usual, { areas: { ...usual.areas, lead: [3, 1, 4] } }]);
+test('a leak is a habit, and not one or two slips, however costly', () => {
+  const usual = { areas: { order3: [3, 1, 0.25], defence: [9, 1, 0.5], lead: [3, 0, 0], alone: [1, 1, 2] } };
+  const { leaks, byArea } = insightsFrom([
+    usual,
+    usual,
+    usual,
+    { areas: { ...usual.areas, lead: [3, 1, 4], stopLoner: [2, 2, 9] } },
+  ]);
   expect(leaks).toEqual([
+    { area: 'alone', decisions: 4, marked: 4, points: 2 },
     { area: 'defence', decisions: 36, marked: 4, points: 0.5 },
     { area: 'order3', decisions: 12, marked: 4, points: 0.25 },
   ]);
-  expect([byArea.lead.points, byArea.stopLoner.points, byArea.alone.points]).toEqual([1, null, null]);
+  expect([byArea.lead.points, byArea.stopLoner.points, byArea.discard.points]).toEqual([1, null, null]);
 });

@@ -4,7 +4,7 @@ import type { Quality } from '../../data/kept-review.ts';
 
 /** Older games would hide what has since been put right. */
 const LATEST_GAMES = 50;
-/** With fewer decisions than this, an area's figure is not given. */
+/** With fewer decisions than this, an area's figure is given only if it shows a habit. */
 const LEAST_DECISIONS = 10;
 /** One or two slips are not a habit. */
 const LEAST_MARKED = 3;
@@ -31,9 +31,10 @@ export function insightsFrom(rated: readonly Quality[]): Insights {
   const all = [...BIDS.order, ...BIDS.call, ...OTHER_AREAS].map((area): Insight => {
     const total = (part: number): number => latest.reduce((sum, { areas }) => sum + (areas[area]?.[part] ?? 0), 0);
     const [decisions, marked, lost] = [0, 1, 2].map(total);
-    return { area, decisions, marked, points: decisions < LEAST_DECISIONS ? null : lost / latest.length };
+    const isKnown = decisions >= LEAST_DECISIONS || marked >= LEAST_MARKED;
+    return { area, decisions, marked, points: isKnown ? lost / latest.length : null };
   });
-  const habits = all.filter(({ marked, points }) => points !== null && marked >= LEAST_MARKED);
+  const habits = all.filter(({ marked }) => marked >= LEAST_MARKED);
   return {
     games: latest.length,
     byArea: Object.fromEntries(all.map((insight) => [insight.area, insight])) as Insights['byArea'],
