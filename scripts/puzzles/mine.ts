@@ -23,16 +23,21 @@ const SPREAD: readonly [weight: number, trait: (candidate: Candidate) => unknown
   [1, ({ view }) => view.dealer],
 ];
 
-/** No two come from one hand, so that none gives another away, and no two have the same shape. */
+/**
+ * No two come from one hand, so that none gives another away, and no two have the same shape. The commonest sort of
+ * answer may fill only half of a theme, so that the search goes on for the others.
+ */
 function candidatesIn(seed: number, each: number): Map<Theme, Candidate[]> {
   const found = new Map(THEMES.map((theme): [Theme, Candidate[]] => [theme, []]));
   const countOf = (theme: Theme): number => found.get(theme)?.length ?? 0;
+  const hasRoom = ({ theme, kind }: Candidate): boolean =>
+    (found.get(theme) ?? []).filter((one) => one.kind === kind).length < (each * CANDIDATES_EACH) / 2;
   const shapes = new Set<string>();
   for (let hand = 0; hand < each * HANDS_EACH; hand++) {
     const wanted = new Set(THEMES.filter((theme) => countOf(theme) < each * CANDIDATES_EACH));
     const fresh = selfPlay(`puzzles ${seed} ${hand}`, (position) => mayLeadTo(position, wanted))
       .flatMap((view) => glanceAt(view, wanted) ?? [])
-      .filter(({ view }) => !shapes.has(shapeOf(view)));
+      .filter((one) => hasRoom(one) && !shapes.has(shapeOf(one.view)));
     if (fresh.length === 0) continue;
     const scarcest = minBy(fresh, ({ theme }) => countOf(theme));
     found.get(scarcest.theme)?.push(scarcest);

@@ -60,7 +60,7 @@ export function Lesson({ theme }: { theme: Theme }): JSX.Element {
   );
 }
 
-/** `chosen` is the theme that the player asked for. Otherwise the theme is told only afterwards, as it is a clue. */
+/** `chosen` is the theme that the player asked for. Any other, like the difficulty, is a clue, and is told afterwards. */
 export function MinedPuzzle({ puzzle, chosen }: { puzzle: Puzzle; chosen?: Theme }): JSX.Element {
   const { id, theme, difficulty, view, answer, reason } = puzzle;
   const [today] = useState(() => dateOf(new Date()));
@@ -70,7 +70,6 @@ export function MinedPuzzle({ puzzle, chosen }: { puzzle: Puzzle; chosen?: Theme
     <>
       <Question
         title={isDaily ? t('today') : chosen ? t(`theme.${chosen}`) : t('puzzle')}
-        about={t('difficulty', { level: difficultyName(difficulty) })}
         attempt={{ id, difficulty, ...(isDaily && { day: today }) }}
         view={view}
         answers={[answer]}
@@ -82,6 +81,7 @@ export function MinedPuzzle({ puzzle, chosen }: { puzzle: Puzzle; chosen?: Theme
         onNext={() => serveNext(chosen)}
       >
         {!chosen && <p>{t('themeIs', { theme: t(`theme.${theme}`) })}</p>}
+        <p>{t('difficulty', { level: difficultyName(difficulty) })}</p>
       </Question>
       {isLessonOpen && (
         <Dialog title={t(`theme.${theme}`)} onClose={() => setLessonOpen(false)}>

@@ -38,7 +38,7 @@ const app = messagesOf('app');
 
 interface QuestionProps {
   readonly title: string;
-  readonly about: string;
+  readonly about?: string;
   /** What is kept with the player's answer. */
   readonly attempt: Pick<Attempt, 'id' | 'difficulty' | 'day'>;
   readonly view: View;
@@ -153,7 +153,7 @@ export function Question(props: QuestionProps): JSX.Element {
           <h1 ref={heading} tabIndex={-1}>
             {title}
           </h1>
-          <p class="muted">{about}</p>
+          {about && <p class="muted">{about}</p>}
         </header>
         {chosen ? <Answer {...props} chosen={chosen} advice={advice} /> : <p class="puzzle-task">{t('task')}</p>}
         <Story position={position} seat={view.seat} />
