@@ -151,7 +151,7 @@ test('Try it again plays on from the decision, as the same hand, and Back retrac
   await expect(hand(page)).toHaveCount(5);
 
   await page.reload();
-  await button(page, '‹ Review').click();
+  await button(page, '‹\u00a0Review').click();
   await expect(heading(page, 'Ann played the 9♥ Blunder')).toBeVisible();
   await page.goBack();
   await expect(heading(page, /Accuracy/)).toBeVisible();

@@ -45,7 +45,8 @@ export function pointsText(points: number): string {
 export function placeText(record: HandRecord, hand: number, index: number): string {
   if (index < 0) return t('hand', { hand: hand + 1 });
   const { phase, tricks } = replay({ ...record, actions: record.actions.slice(0, index) });
-  return t(phase === 'play' ? 'handTrick' : 'handBidding', { hand: hand + 1, trick: tricks.length + 1 });
+  const place = phase === 'play' ? 'handTrick' : phase === 'discard' ? 'handDiscard' : 'handBidding';
+  return t(place, { hand: hand + 1, trick: tricks.length + 1 });
 }
 
 /** A chance to win says nothing in a game for points, nor where the game is so far gone that it hardly moves. */

@@ -14,6 +14,7 @@ export default {
   change: '{chance, number, ::percent sign-except-zero}',
   hand: 'Hand {hand}',
   handBidding: 'Hand {hand}, bidding',
+  handDiscard: 'Hand {hand}, discard',
   handTrick: 'Hand {hand}, trick {trick}',
   better: 'Better: {best}, with a {bestChance} chance to win the game against {playedChance}.',
   betterInPoints: 'Better: {best}, by {points, number, ::.0} points.',

@@ -41,7 +41,6 @@ export default {
   stepThrough: 'Step through the game',
   costliest: 'The decisions that cost most',
   betterAt: '{place}. Better: {choice}',
-  cost: '−{chance}',
   costInPoints: '−{points, number, ::.0} pts',
   showAll: 'Show all {count}',
   showFewer: 'Show fewer',
@@ -114,7 +113,7 @@ export default {
 
   tryAgain: 'Try it again',
   startOver: 'Start over',
-  leave: '‹ Review',
+  leave: '‹ Review',
   backToReview: 'Back to the review',
   takesSeat: 'You are playing {name}’s cards.',
   invented: 'The file does not give every card, so the missing ones have been dealt at random.',

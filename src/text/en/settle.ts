@@ -35,7 +35,7 @@ export default {
   'round.beforeLead': 'Before the lead',
   'round.trick': 'Trick {trick}',
   who: '{who, select, you {You} partner {Partner} 1 {1st seat} 2 {2nd seat} 3 {3rd seat} other {Dealer}}',
-  add: 'Add…',
+  toAct: '{phase, select, play {To play} discard {To play} give {To play} other {To call}}',
   under: 'Go under',
   showEarlier: 'Show earlier',
   hideEarlier: 'Hide earlier',

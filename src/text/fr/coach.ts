@@ -15,6 +15,7 @@ export default {
   change: '{chance, number, ::percent sign-except-zero}',
   hand: 'Donne {hand}',
   handBidding: 'Donne {hand}, annonces',
+  handDiscard: 'Donne {hand}, écart',
   handTrick: 'Donne {hand}, levée {trick}',
   better: 'Mieux : {best}, avec {bestChance} de chances de gagner la partie contre {playedChance}.',
   betterInPoints: 'Mieux : {best}, avec un écart en points de {points, number, ::.0}.',

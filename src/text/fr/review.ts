@@ -43,7 +43,6 @@ export default {
   stepThrough: 'Revoir coup par coup',
   costliest: 'Les décisions les plus coûteuses',
   betterAt: '{place}. Mieux : {choice}',
-  cost: '−{chance}',
   costInPoints: '−{points, number, ::.0} pts',
   showAll: 'Voir les {count}',
   showFewer: 'En voir moins',
@@ -118,7 +117,7 @@ export default {
 
   tryAgain: 'Rejouer ce coup',
   startOver: 'Recommencer',
-  leave: '‹ Analyse',
+  leave: '‹ Analyse',
   backToReview: 'Retour à l’analyse',
   takesSeat: 'Vous jouez les cartes que tenait {name}.',
   invented: 'Le fichier ne donne pas toutes les cartes : celles qui manquent ont été distribuées au hasard.',

@@ -39,7 +39,7 @@ export default {
   'round.beforeLead': 'Avant l’entame',
   'round.trick': 'Levée {trick}',
   who: '{who, select, you {Vous} partner {Partenaire} 1 {1re place} 2 {2e place} 3 {3e place} other {Donneur}}',
-  add: 'Ajouter…',
+  toAct: '{phase, select, play {À jouer} discard {À jouer} give {À jouer} other {À parler}}',
   under: 'Échanger',
   showEarlier: 'Voir le début',
   hideEarlier: 'Masquer le début',

@@ -15,6 +15,7 @@ export default {
   change: '{chance, number, ::percent sign-except-zero}',
   hand: '第 {hand} 局',
   handBidding: '第 {hand} 局叫牌',
+  handDiscard: '第 {hand} 局棄牌',
   handTrick: '第 {hand} 局第 {trick} 墩',
   better: '更好的選擇：{best}，整場勝率為 {bestChance}，而不是 {playedChance}。',
   betterInPoints: '更好的選擇：{best}，相差 {points, number, ::.0} 分。',

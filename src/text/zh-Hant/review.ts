@@ -40,7 +40,6 @@ export default {
   stepThrough: '逐步重看牌局',
   costliest: '損失最大的決定',
   betterAt: '{place}。更好：{choice}',
-  cost: '−{chance}',
   costInPoints: '−{points, number, ::.0} 分',
   showAll: '顯示全部 {count} 項',
   showFewer: '收合',
@@ -110,7 +109,7 @@ export default {
 
   tryAgain: '重打看看',
   startOver: '從頭再來',
-  leave: '‹ 覆盤',
+  leave: '‹ 覆盤',
   backToReview: '回到覆盤',
   takesSeat: '你現在打的是{name}的牌。',
   invented: '檔案沒有記錄所有的牌，缺少的部分已隨機發出。',

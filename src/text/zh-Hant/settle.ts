@@ -35,7 +35,7 @@ export default {
   'round.beforeLead': '領出之前',
   'round.trick': '第 {trick} 墩',
   who,
-  add: '加入…',
+  toAct: '{phase, select, play {待出牌} discard {待出牌} give {待出牌} other {待叫牌}}',
   under: '換底牌',
   showEarlier: '顯示先前步驟',
   hideEarlier: '隱藏先前步驟',

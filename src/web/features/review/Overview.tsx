@@ -7,7 +7,7 @@ import type { Judged } from '../../../coach/review.ts';
 import { accuracyIn } from '../../../coach/summary.ts';
 import { standingOf } from '../../../rules/game.ts';
 import { otherTeam, SEATS, type Seat, teamOf } from '../../../rules/seats.ts';
-import { chanceText, isToldInPoints, placeText } from '../../../text/coach.ts';
+import { placeText } from '../../../text/coach.ts';
 import { leadText } from '../../../text/daily.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
@@ -86,7 +86,7 @@ function Accuracy({ summary: { accuracy, judged, unknown, faults }, analysis, pl
 }
 
 function Costliest(review: ReviewProps): JSX.Element | null {
-  const { reviewed, summary, analysis } = review;
+  const { summary, analysis } = review;
   const [isWhole, setWhole] = useState(false);
   const { faults } = summary;
   if (faults.length === 0) return null;
@@ -105,9 +105,7 @@ function Costliest(review: ReviewProps): JSX.Element | null {
             />
           </small>
         </span>
-        {isToldInPoints(fault, reviewed.game.isForPoints)
-          ? t('costInPoints', { points: fault.loss })
-          : t('cost', { chance: chanceText(fault.cost) })}
+        {t('costInPoints', { points: fault.loss })}
       </button>
     </li>
   );

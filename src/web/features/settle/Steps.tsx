@@ -147,7 +147,7 @@ export function Steps({ draft, line, open, onOpen, onChange }: StepsProps): JSX.
     if (isFocusLost) nextChip.current?.focus({ preventScroll: true });
   }, [line]);
 
-  function chip({ index, seat, action }: Step): JSX.Element {
+  function chip({ index, seat, phase, action }: Step): JSX.Element {
     return (
       <button
         key={index}
@@ -159,7 +159,7 @@ export function Steps({ draft, line, open, onOpen, onChange }: StepsProps): JSX.
         onClick={() => onOpen(index === asked ? null : index)}
       >
         <span>{t('who', { who: whoIs(seat, position) })}</span>{' '}
-        <b>{action ? <Signed text={stepName(action, seat, position, choiceName)} /> : t('add')}</b>
+        <b>{action ? <Signed text={stepName(action, seat, position, choiceName)} /> : t('toAct', { phase })}</b>
       </button>
     );
   }

@@ -16,15 +16,15 @@ const t = messagesOf('settle');
 
 const SEED_LENGTH = 8;
 
-function Option({ name, standing, chance, points, shares }: Row): JSX.Element {
+function Option({ name, standing, chance, points, shares, isByPoints }: Row & { isByPoints: boolean }): JSX.Element {
   return (
     <tbody>
       <tr>
         <th scope="rowgroup">
           <Signed text={name} /> {standing && <span class="settle-standing">{standing}</span>}
         </th>
-        <td class="settle-chance">{chance}</td>
-        <td>{points}</td>
+        <td class={isByPoints ? undefined : 'settle-figure'}>{chance}</td>
+        <td class={isByPoints ? 'settle-figure' : undefined}>{points}</td>
       </tr>
       <tr>
         <td colSpan={3}>
@@ -62,6 +62,9 @@ export function VerdictPanel({ draft, line, isAside, onGoOn }: VerdictProps): JS
   const [isSharing, setSharing] = useState(false);
   const words = useRef<HTMLDivElement>(null);
   const playOut = (): void => go(addressOf(draft, line, randomSeed().slice(0, SEED_LENGTH)));
+  const rows = verdict ? rowsOf(verdict, position) : [];
+  // In a game that is as good as over, only the points tell the choices apart.
+  const isByPoints = rows.every(({ chance }) => chance === rows[0].chance);
   const hasFigures = verdict !== null;
   useEffect(() => {
     if (hasFigures && !isAside) words.current?.scrollIntoView({ block: 'nearest' });
@@ -96,8 +99,8 @@ export function VerdictPanel({ draft, line, isAside, onGoOn }: VerdictProps): JS
                 <th scope="col">{t('points')}</th>
               </tr>
             </thead>
-            {rowsOf(verdict, position).map((row) => (
-              <Option key={row.name} {...row} />
+            {rows.map((row) => (
+              <Option key={row.name} {...row} isByPoints={isByPoints} />
             ))}
           </table>
           <p class="muted">{t('assumes', { deals: verdict.deals, isFinal })}</p>
