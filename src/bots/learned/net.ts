@@ -15,7 +15,7 @@ export interface Shape {
 /** What a unit holds when its value is 1. */
 export const ONE = 1024;
 /** A weight of 1 in the first layer. That has most of the weights, so it is coarser than the others' `WEIGHT_ONE`. */
-export const ROW_WEIGHT_ONE = 64;
+export const ROW_WEIGHT_ONE = 32;
 const MOST_ACTIVE = 64;
 /** A hidden layer is followed by a pair of cells that hold 1 and 0, so that a bias is just one more weight. */
 const BIAS_PAIR = 2;
