@@ -1,6 +1,7 @@
 /** What the tests of online tables share. */
 import type { Browser, Page } from '@playwright/test';
 import { chooseAction } from '../src/bots/choose.ts';
+import { planFor } from '../src/night/seating/plan.ts';
 import { makeLog } from '../src/server/log.ts';
 import { type Server, type ServerOptions, startServer } from '../src/server/server.ts';
 import { gather, Player } from '../src/server/testing/players.ts';
@@ -62,7 +63,11 @@ export function ownServer(options: Partial<ServerOptions>): Promise<Server> {
     ...{ host: '127.0.0.1', port: 0, site: SITE, trustProxy: [], log: makeLog('silent', process.stderr) },
     ...{ seatHold: 60_000, botPause: 0, roundEvery: 3000, keepDays: 1, database: { folder: test.info().outputPath() } },
     // Playwright compiles no TypeScript for the bots' own threads.
-    bots: { think: async (view) => chooseAction(view, 'easy'), close: async () => {} },
+    bots: {
+      think: async (view) => chooseAction(view, 'easy'),
+      plan: async (night) => planFor(night),
+      close: async () => {},
+    },
     ...options,
   });
 }

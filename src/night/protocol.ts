@@ -40,11 +40,13 @@ export interface OnlinePlay {
   readonly pace: Pace;
   readonly isLocked: boolean;
   readonly isPaused: boolean;
+  /** The organiser cut the latest round short. */
+  readonly isCalled: boolean;
   /** When the next round begins, or a pause whose organiser has gone will end. */
   readonly goesOnAt: number | null;
   readonly away: readonly PlayerId[];
-  /** Those who have had a seat in the latest round, and so can take no other in it. */
-  readonly seated: readonly PlayerId[];
+  /** Those who were replaced in the latest round. They can have that seat back, but no other. */
+  readonly replaced: readonly { readonly player: PlayerId; readonly table: number; readonly seat: number }[];
   readonly tables: readonly Progress[];
 }
 

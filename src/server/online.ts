@@ -14,6 +14,7 @@ import type { Network } from './network.ts';
 import { type Nights, nightKind } from './nights/kind.ts';
 import { NightSession } from './nights/session.ts';
 import { decideReport } from './nights/tables.ts';
+import { glanceAtNight } from './nights/updates.ts';
 import { QuickGames } from './quick-games.ts';
 import type { Venue } from './session.ts';
 import { type Location, openStore } from './store/store.ts';
@@ -147,7 +148,9 @@ export async function startOnline(
     hasGuests: () => [...guests].some((session) => session.hasPlace),
     async glance(code, token) {
       const table = await tables.find(code);
-      return table ? glanceOf(table.state, hashOf(token), options) : null;
+      if (table) return glanceOf(table.state, hashOf(token), options);
+      const night = await nights.find(code);
+      return night ? glanceAtNight(night.state, hashOf(token)) : null;
     },
     async close() {
       // Logs first: a write that has begun is answered, and nobody is marked away for a restart.

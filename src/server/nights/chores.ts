@@ -14,11 +14,12 @@ const PAUSE_HOLD_MS = 15 * 60_000;
 /** When the next round begins, or a pause ends, if nobody says otherwise. */
 export function goesOnAt(state: LoggedNight): number | null {
   const { pace, members, since, isPaused, isStarting, night } = state;
-  if (isStarting) return since;
+  const hasTables = night.plan?.length !== 0;
+  if (isStarting && hasTables) return since;
   if (!pace || night.isOver || !hasPlayerConnected(state)) return null;
   const organiser = members[ORGANISER];
   if (isPaused) return organiser.node ? null : Math.max(since, organiser.since) + PAUSE_HOLD_MS;
-  return stageOf(state) === 'break' && night.plan?.length !== 0 ? since + pace.breakSeconds * 1000 : null;
+  return stageOf(state) === 'break' && hasTables ? since + pace.breakSeconds * 1000 : null;
 }
 
 export function nextChore(state: LoggedNight): Chore | null {

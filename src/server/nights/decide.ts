@@ -36,28 +36,22 @@ function newName({ night }: LoggedNight, text: string): string {
 }
 
 /** Online, people enter themselves, the server seats them, and the tables give the scores. */
-function onlineChange(state: LoggedNight, event: NightEvent): NightEvent {
+function checkOnline(state: LoggedNight, event: NightEvent): void {
   const { night, played } = state;
   switch (event.type) {
     case 'formatted':
       refuseUnless(played.length === 0 || !event.format.isDuplicate === !night.format.isDuplicate, 'notNow');
-      return event;
+      return;
     case 'reseated': {
       const { player, table, seat } = event;
       refuseUnless(played.at(-1)?.reports[table]?.isOver === false, 'notNow');
       const had = player === null ? undefined : played.at(-1)?.seats.get(player);
       refuseUnless(!had || (had.table === table && had.seat === seat), 'seenCards');
       refuseUnless(!state.members.some((member) => member.gone && member.player === player), 'stale');
-      return event;
-    }
-    case 'scored': {
-      const before = night.rounds[event.round]?.scores[event.table];
-      refuseUnless(before && event.score, 'notNow');
-      return { ...event, score: { ...event.score, ...(before.hands && { hands: before.hands }) } };
+      return;
     }
     default:
       refuseUnless(event.type === 'changed' || event.type === 'ended', 'notNow');
-      return event;
   }
 }
 
@@ -70,7 +64,8 @@ function organisersEvent(state: LoggedNight, command: NightCommand): LoggedEvent
   const isCurrent = !('rounds' in command) || command.rounds === state.night.rounds.length;
   if (command.type === 'change') {
     refuseUnless(isCurrent || !FOR_ONE_ROUND.includes(command.event.type), 'stale');
-    return amendment(state, state.pace ? onlineChange(state, command.event) : command.event);
+    if (state.pace) checkOnline(state, command.event);
+    return amendment(state, command.event);
   }
   refuseUnless(state.pace, 'notNow');
   refuseUnless(isCurrent, 'stale');

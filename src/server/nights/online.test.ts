@@ -94,6 +94,7 @@ test('the organiser pauses, replaces someone, and ends a slow round with the sco
   await organiser.change({ type: 'reseated', table: 0, seat, player: late.known.you });
   expect((await late.sit(server.player())).me).toMatchObject({ name: 'Zed', seat: leaver.seat });
   await players[1].until(() => players[1].dismissal);
+  expect(organiser.known.online.replaced).toEqual([{ player: people[1].known.you, table: 0, seat }]);
   const elsewhere = { type: 'reseated', table: 0, seat: (seat + 1) % 4, player: people[1].known.you };
   expect(await organiser.change(elsewhere)).toMatchObject({ code: 'seenCards' });
 

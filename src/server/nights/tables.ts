@@ -24,18 +24,27 @@ function directionOf(state: LoggedNight, table: number, { seatHold }: Timing): D
   return { version: ordered.version, seats, isPaused, isStopped: played[played.length - 1].isCalled };
 }
 
+interface Held {
+  readonly code: string;
+  readonly state: LoggedNight;
+}
+
+/** No request can name such a code, so the only way to the table is through the night, to a seat. */
+export function tableCode({ code, state }: Held, round: number, table: number): string {
+  return `${code}-${state.tag}-${round}-${table}`;
+}
+
 /** Opens a table of the latest round if nobody has, and tells it what the night requires now. */
 export async function direct(
   tables: Tables,
-  { code, state }: { readonly code: string; readonly state: LoggedNight },
+  { code, state }: Held,
   table: number,
   timing: Timing,
 ): Promise<LiveLog<TableTypes>> {
   const round = state.played.length - 1;
   const isDuplicate = state.night.format.isDuplicate ?? false;
   const direction = directionOf(state, table, timing);
-  // No request can name this code, so the only way to the table is through the night, to a seat.
-  const live = await tables.open(`${code}-${state.tag}-${round}-${table}`, {
+  const live = await tables.open(tableCode({ code, state }, round, table), {
     type: 'opened',
     settings: state.played[round].settings,
     secret: hashOf(`${state.secret}:${round}:${isDuplicate ? 'all' : table}`),

@@ -1,7 +1,7 @@
 /** The one place where a night's state becomes something that a client is sent, unasked. */
 import type { Night } from '../../night/night.ts';
 import type { NightUpdate, OnlinePlay } from '../../night/protocol.ts';
-import type { PersonId } from '../../table/protocol.ts';
+import type { Glance, PersonId } from '../../table/protocol.ts';
 import { goesOnAt } from './chores.ts';
 import { pointsIn } from './rounds.ts';
 import { type LoggedNight, ORGANISER, stageOf } from './state.ts';
@@ -23,9 +23,12 @@ function onlinePlayOf(state: LoggedNight): OnlinePlay | null {
     pace,
     isLocked,
     isPaused,
+    isCalled: latest?.isCalled ?? false,
     goesOnAt: goesOnAt(state),
     away: members.flatMap(({ node, player }) => (node ? [] : (player ?? []))),
-    seated: [...(latest?.seats.keys() ?? [])],
+    replaced: [...(latest?.seats ?? [])].flatMap(([player, { table, seat }]) =>
+      night.rounds.at(-1)?.tables[table][seat] === player ? [] : { player, table, seat },
+    ),
     tables: (latest?.reports ?? []).map((report) => ({
       hands: report.handsPlayed,
       isOver: report.isOver,
@@ -54,4 +57,12 @@ export function updatesOf(state: LoggedNight): (you: PersonId, sent: Sent | null
     };
     return [update, next];
   };
+}
+
+/** An online night is live until it is over, while anyone else is there. The page knows that it asked of a night. */
+export function glanceAtNight(state: LoggedNight, tokenHash: string): Glance | null {
+  const { members, night, pace } = state;
+  const you = members.find((member) => member.tokenHash === tokenHash && !member.gone);
+  if (!you || !pace || night.isOver || !members.some(({ id, node }) => node && id !== you.id)) return null;
+  return { status: 'lobby', others: [] };
 }

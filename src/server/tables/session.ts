@@ -5,7 +5,7 @@ import { hashOf } from '../../table/fairness.ts';
 import { parseRequest, type Request } from '../../table/requests.ts';
 import type { LiveLog } from '../logs/live-log.ts';
 import { holderOf } from '../logs/members.ts';
-import { direct } from '../nights/tables.ts';
+import { direct, tableCode } from '../nights/tables.ts';
 import { Refused, refuseUnless } from '../refusal.ts';
 import { type Answer, Session } from '../session.ts';
 import { decideJoin, invitationTo, newcomerNamed } from './admission.ts';
@@ -60,16 +60,17 @@ export class TableSession extends Session<TableTypes, Request> {
     throw new Refused('isNight');
   }
 
-  /** The one at which the night has seated them, in its latest round. */
+  /** The one at which the night has seated them. An earlier round's is over, but they may have yet to see its end. */
   async #tableOf(code: string, round: number, tokenHash: string): Promise<LiveLog<TableTypes>> {
     const { tables, nights, timing } = this.venue;
     const night = this.found(await nights.findLatest(code), tokenHash);
     const { state } = night;
-    refuseUnless(round === state.played.length - 1, 'stale');
+    refuseUnless(round < state.played.length, 'stale');
     const player = state.members.find((member) => member.tokenHash === tokenHash && !member.gone)?.player ?? null;
     const place = player !== null && placeOf(state.night.rounds[round], player);
     refuseUnless(place, 'notAtTable');
-    return direct(tables, night, place.table, timing);
+    if (round === state.played.length - 1) return direct(tables, night, place.table, timing);
+    return this.found(await tables.find(tableCode(night, round, place.table)), tokenHash);
   }
 
   async #join(table: LiveLog<TableTypes>, tokenHash: string, name?: string): Promise<Answer> {

@@ -56,6 +56,7 @@ export default {
   'live.held': 'Your seat is being held. If you stay away, a bot will soon play for you.',
   'live.botPlaying': 'A bot is playing for you.',
   'live.watching': 'You were watching.',
+  'live.night': 'The Euchre night is on.',
   'live.over': 'The game is over.',
   offerLesson: 'New to Euchre? Learn here',
   continueLesson: 'Continue the lesson, at hand {hand}',

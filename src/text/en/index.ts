@@ -13,4 +13,5 @@ export { default as puzzles } from './puzzles.ts';
 export { default as rating } from './rating.ts';
 export { default as reasons } from './reasons.ts';
 export { default as review } from './review.ts';
+export { default as room } from './room.ts';
 export { default as settle } from './settle.ts';

@@ -58,6 +58,7 @@ export default {
   'live.held': 'Votre place est gardée. Sans votre retour, un robot jouera bientôt pour vous.',
   'live.botPlaying': 'Un robot joue pour vous.',
   'live.watching': 'Vous regardiez la partie.',
+  'live.night': 'La soirée de euchre est en cours.',
   'live.over': 'La partie est finie.',
   offerLesson: 'Vous débutez ? Apprenez ici',
   continueLesson: 'Reprendre la leçon à la donne {hand}',

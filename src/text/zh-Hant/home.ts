@@ -57,6 +57,7 @@ export default {
   'live.held': '你的位子還保留著。再不回去，電腦很快就會替你打。',
   'live.botPlaying': '電腦正在替你打。',
   'live.watching': '你剛才在旁觀。',
+  'live.night': '尤克牌之夜進行中。',
   'live.over': '牌局已經結束。',
   offerLesson: '第一次玩？從這裡學起',
   continueLesson: '繼續教學：第 {hand} 局',

@@ -31,6 +31,8 @@ const TICKET = v.object({
   muted: v.optional(v.array(v.number())),
   /** It is for a quick game. */
   isOpen: v.optional(v.boolean()),
+  /** It is for a night, and for each table of it. This is the night's title, which may be empty. */
+  night: v.optional(v.string()),
   /** The place is lost. The ticket is kept so that the server can say why, and so that a removal holds. */
   isGone: v.optional(v.boolean()),
 });

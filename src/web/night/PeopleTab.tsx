@@ -1,5 +1,5 @@
 /** Who is here: late arrivals, early leavers, kept tables and fixed partners. */
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Format, type Night, type Player, type PlayerId, playersHere, TABLE_SIZE } from '../../night/night.ts';
 import { pairsIn } from '../../night/seating/pairs.ts';
@@ -26,12 +26,20 @@ export function roomText(players: number, { moving, hasBots }: Format): string {
   return t(moving === 'pairs' && out % 2 === 1 ? 'room.odd' : 'room.size', { players, tables, out });
 }
 
-function partnerOf(night: Night, player: PlayerId): PlayerId | null {
+export function partnerOf(night: Night, player: PlayerId): PlayerId | null {
   const pair = night.format.moving === 'pairs' ? pairsIn(night).find((each) => each.includes(player)) : undefined;
   return pair?.find((one) => one !== player) ?? null;
 }
 
-function PersonDialog({ desk, player, onClose }: DeskProps & { player: PlayerId; onClose(): void }): JSX.Element {
+interface PersonProps extends DeskProps {
+  readonly player: PlayerId;
+  /** There nobody needs to keep a table. */
+  readonly isOnline?: boolean;
+  readonly children?: ComponentChildren;
+  onClose(): void;
+}
+
+export function PersonDialog({ desk, player, isOnline, children, onClose }: PersonProps): JSX.Element {
   const night = desk.night.value;
   const person = night.players[player];
   const others = byName(night, playersHere(night)).filter((other) => other !== player);
@@ -65,14 +73,16 @@ function PersonDialog({ desk, player, onClose }: DeskProps & { player: PlayerId;
           problem={parsed ? undefined : t('people.badName', { letters: MAX_NAME_LENGTH })}
           onInput={setName}
         />
-        <Select
-          label={t('people.keptTable')}
-          about={t('people.keptTableAbout')}
-          options={[...new Set([NONE, ...tables, table])]}
-          value={table}
-          show={(at) => (at === NONE ? t('people.moves') : t('tableNumber', { table: at + 1 }))}
-          onChange={setTable}
-        />
+        {!isOnline && (
+          <Select
+            label={t('people.keptTable')}
+            about={t('people.keptTableAbout')}
+            options={[...new Set([NONE, ...tables, table])]}
+            value={table}
+            show={(at) => (at === NONE ? t('people.moves') : t('tableNumber', { table: at + 1 }))}
+            onChange={setTable}
+          />
+        )}
         {night.format.moving === 'pairs' && (
           <Select
             label={t('partner')}
@@ -86,6 +96,7 @@ function PersonDialog({ desk, player, onClose }: DeskProps & { player: PlayerId;
           {t('save')}
         </button>
       </form>
+      {children}
     </Dialog>
   );
 }

@@ -90,6 +90,9 @@ export const paths = {
   /** `like` is the id of a night to repeat. */
   nights: (page?: 'new' | 'season', query?: { readonly like: string }): Path => pathOf(['nights', page], query),
   night: (id: string, view?: NightView): Path => pathOf(['night', id, view]),
+  /** A night that a server keeps, or without a code, a new one. `seat` is as for a table. */
+  room: (code?: string, view?: NightView, query?: { readonly seat: string | true }): Path =>
+    pathOf(['room', code, view], query),
   history: (): Path => pathOf(['history']),
   rating: (): Path => pathOf(['rating']),
   open: (): Path => pathOf(['open']),

@@ -54,6 +54,7 @@ const SCREENS: Readonly<Record<ScreenName, Screen>> = {
   table: onDemand(async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen),
   nights: onDemand(async () => (await import('../features/night/NightsScreen.tsx')).NightsScreen),
   night: onDemand(async () => (await import('../features/night/NightScreen.tsx')).NightScreen),
+  room: onDemand(async () => (await import('../features/online/night/RoomScreen.tsx')).RoomScreen),
   history: onDemand(async () => (await import('../features/history/HistoryScreen.tsx')).HistoryScreen),
   rating: onDemand(async () => (await import('../features/history/RatingScreen.tsx')).RatingScreen),
   open: onDemand(async () => (await import('../features/open/OpenScreen.tsx')).OpenScreen),

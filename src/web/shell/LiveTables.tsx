@@ -20,7 +20,7 @@ const MOST_FACES = 3;
 /** How long the first screen waits for a slow server before it goes on without it. */
 const PATIENCE_MS = 700;
 
-type LiveTable = Glance & Pick<Ticket, 'code' | 'host' | 'isOpen'>;
+type LiveTable = Glance & Pick<Ticket, 'code' | 'host' | 'isOpen' | 'night'>;
 
 function recentTickets(): Ticket[] {
   const { tickets } = wallet();
@@ -49,7 +49,7 @@ export function useLiveTables(): readonly LiveTable[] | undefined {
   return tables;
 }
 
-export function LiveTableEntry({ code, host, isOpen, status, others }: LiveTable): JSX.Element {
+export function LiveTableEntry({ code, host, isOpen, night, status, others }: LiveTable): JSX.Element {
   const names = listOf(others.map(({ name }) => `\u2068${name}\u2069`));
   return (
     <a class="paper home-panel home-live" href={paths.table(code)}>
@@ -61,9 +61,12 @@ export function LiveTableEntry({ code, host, isOpen, status, others }: LiveTable
         </span>
       )}
       <div>
-        <h2>{isOpen ? app('quickGame') : host === null ? app('ownTable') : app('tableOf', { name: host })}</h2>
+        <h2>
+          {night || (isOpen ? app('quickGame') : host === null ? app('ownTable') : app('tableOf', { name: host }))}
+        </h2>
         <p>
-          {others.length > 0 && t('present', { names, count: others.length })} <b>{t(`live.${status}`)}</b>
+          {others.length > 0 && t('present', { names, count: others.length })}{' '}
+          <b>{t(`live.${night === undefined ? status : 'night'}`)}</b>
         </p>
       </div>
       <span class="button primary">{app('backToTable')}</span>

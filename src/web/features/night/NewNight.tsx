@@ -16,6 +16,7 @@ import { Switch } from '../../ui/fields.tsx';
 import { keepNewNight, localDesk } from './local-desk.ts';
 
 const t = messagesOf('night');
+const room = messagesOf('room');
 
 function thoseWhoCame({ players, rounds }: Night): PlayerId[] {
   return [...players.keys()].filter(
@@ -58,7 +59,9 @@ export function NewNight({ last = newNight(USUAL_FORMAT) }: { last?: Night }): J
           </div>
         </section>
       ) : (
-        <p>{t('new.about')}</p>
+        <p>
+          {t('new.about')} <a href={paths.room()}>{room('instead')}</a>
+        </p>
       )}
       <NamesField label={t(isRepeat ? 'new.newcomers' : 'new.names')} draft={draft} lines={isRepeat ? 2 : 6} />
       <section class="section">

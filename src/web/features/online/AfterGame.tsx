@@ -21,7 +21,7 @@ const t = messagesOf('online');
 
 const SIGNS = { verified: 'tick', unwitnessed: 'dash', failed: 'alert' } as const;
 
-function Verification({ finished, code }: { finished: RevealedGame; code: string }): JSX.Element {
+export function Verification({ finished, code }: { finished: RevealedGame; code: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const check = useMemo(() => verifyDeals(finished, receiptFor(code, finished.commitment)), [finished]);
   const title = t(`checkTitle.${check}`, { count: finished.game.hands.length });
@@ -49,7 +49,7 @@ function Verification({ finished, code }: { finished: RevealedGame; code: string
 }
 
 /** The review of a finished game, for someone who has it in their history. */
-function ReviewLink({
+export function ReviewLink({
   table,
   finished,
   children,

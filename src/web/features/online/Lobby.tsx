@@ -14,7 +14,7 @@ import { LastGame } from './AfterGame.tsx';
 import { ConfirmLeaving } from './Confirm.tsx';
 import { Invite } from './Invite.tsx';
 import { useReturner } from './latecomers.ts';
-import { MoveSeatDialog } from './MoveSeat.tsx';
+import { MoveTableSeat } from './MoveSeat.tsx';
 import type { PartProps } from './online-table.ts';
 import { hostName, isHost, meAt, personAt } from './people.ts';
 import { Seats } from './Seats.tsx';
@@ -106,7 +106,7 @@ export function Lobby(props: PartProps): JSX.Element {
         )}
       </div>
       {dialog === 'options' && hosting && <Options {...props} onClose={close} />}
-      {dialog === 'moveSeat' && <MoveSeatDialog table={table} onClose={close} />}
+      {dialog === 'moveSeat' && <MoveTableSeat table={table} onClose={close} />}
       {dialog === 'leave' && <ConfirmLeaving {...props} onClose={close} />}
     </Page>
   );

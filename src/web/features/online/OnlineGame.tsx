@@ -1,9 +1,10 @@
 /** The one table screen, with what online play adds to it. */
 
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../rules/seats.ts';
 import { messagesOf } from '../../../text/messages.ts';
+import { settings } from '../../data/settings.ts';
 import { GameMenu } from '../../table/GameMenu.tsx';
 import { TableScreen } from '../../table/TableScreen.tsx';
 import { Tool } from '../../table/Tool.tsx';
@@ -12,7 +13,7 @@ import { AfterGame } from './AfterGame.tsx';
 import { ConfirmEnding, ConfirmLeaving } from './Confirm.tsx';
 import { Invite } from './Invite.tsx';
 import { useLatecomers } from './latecomers.ts';
-import { MoveSeatDialog } from './MoveSeat.tsx';
+import { MoveTableSeat } from './MoveSeat.tsx';
 import type { PartProps } from './online-table.ts';
 import { Chatter, PhraseDialog, Speech } from './Phrases.tsx';
 import { isHost, isOver, meAt, personAt, playedBy } from './people.ts';
@@ -32,7 +33,23 @@ function againLabel({ table, remote }: PartProps): string | null {
   return !seat || ready ? null : t(remote.room.isOpen ? 'playAgain' : 'rematch');
 }
 
-export function OnlineGame(props: PartProps): JSX.Element {
+/** Shows the others the portrait that the player has chosen. */
+export function usePortrait({ table, remote }: PartProps): void {
+  const { portrait } = settings.value;
+  const sent = useRef(meAt(remote).portrait);
+  // A refusal would cost only a picture, so it goes untold.
+  useEffect(() => {
+    if (portrait && portrait !== sent.current) void table.client.send({ type: 'portray', portrait });
+    sent.current = portrait;
+  }, [portrait]);
+}
+
+interface OnlineGameProps extends PartProps {
+  /** At a night, which gives out the seats and has no rematch: what the menu and the game's end offer instead. */
+  readonly night?: Readonly<Record<'menu' | 'ending', JSX.Element>>;
+}
+
+export function OnlineGame({ night, ...props }: OnlineGameProps): JSX.Element {
   const { table, remote } = props;
   const [opened, open] = useState<Opened>(null);
   const close = (): void => open(null);
@@ -51,7 +68,7 @@ export function OnlineGame(props: PartProps): JSX.Element {
     return (
       <>
         {person && <Speech {...props} person={person} atSeat />}
-        {person && <Hold person={person} remote={remote} onOpen={isOpen ? undefined : () => open({ seat })} />}
+        {person && <Hold person={person} remote={remote} onOpen={isOpen || night ? undefined : () => open({ seat })} />}
         {person?.ready && person !== me && <span class="chip">{t('isReady')}</span>}
         <Deadline remote={remote} seat={seat} />
       </>
@@ -75,16 +92,17 @@ export function OnlineGame(props: PartProps): JSX.Element {
         status={status}
         tools={<Tool icon="speech" label={t('say')} onClick={() => open('say')} />}
         playedBy={playedBy(table.lingering.value ?? remote)}
-        againLabel={againLabel(props)}
-        ending={<AfterGame {...props} onSay={() => open('say')} />}
+        againLabel={night ? null : againLabel(props)}
+        ending={night?.ending ?? <AfterGame {...props} onSay={() => open('say')} />}
       />
       {opened === 'menu' && (
         <GameMenu rules={remote.game.rules} onClose={close}>
-          {MENU_ITEMS.filter((item) => isOffered[item]).map((item) => (
-            <button key={item} type="button" class="button" onClick={() => open(item)}>
-              {t(item)}
-            </button>
-          ))}
+          {night?.menu ??
+            MENU_ITEMS.filter((item) => isOffered[item]).map((item) => (
+              <button key={item} type="button" class="button" onClick={() => open(item)}>
+                {t(item)}
+              </button>
+            ))}
         </GameMenu>
       )}
       {opened === 'people' && (
@@ -94,7 +112,7 @@ export function OnlineGame(props: PartProps): JSX.Element {
         </Dialog>
       )}
       {opened === 'say' && <PhraseDialog {...props} onClose={close} />}
-      {opened === 'moveSeat' && <MoveSeatDialog table={table} onClose={close} />}
+      {opened === 'moveSeat' && <MoveTableSeat table={table} onClose={close} />}
       {opened === 'endGame' && <ConfirmEnding {...props} onClose={close} />}
       {opened === 'leave' && <ConfirmLeaving {...props} onClose={close} />}
       {typeof opened === 'object' && opened && <SeatDialog {...props} seat={opened.seat} onClose={close} />}

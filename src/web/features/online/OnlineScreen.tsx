@@ -1,50 +1,35 @@
 /** A table's link leads here: first a name, if this browser is new to the table, then the lobby or the game. */
 
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { randomSeed } from '../../../rules/deal.ts';
 import { type Acceptance, type Departure, type Reason, reasonOf } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { settings } from '../../data/settings.ts';
 import { addTicket, amendTicket, dropTicket, ticketFor } from '../../data/tickets.ts';
 import { paths } from '../../platform/paths.ts';
-import type { ScreenProps } from '../../platform/router.ts';
+import { go, type ScreenProps } from '../../platform/router.ts';
 import { Page } from '../../ui/Page.tsx';
 import { parseCode } from './code.ts';
-import { useTable } from './connection.ts';
+import { connection, useTable } from './connection.ts';
 import { Lobby } from './Lobby.tsx';
-import { TakeSeatPage } from './MoveSeat.tsx';
+import { OtherDeviceLink, TakeSeatPage } from './MoveSeat.tsx';
 import { NameForm } from './OneField.tsx';
-import { OnlineGame } from './OnlineGame.tsx';
+import { OnlineGame, usePortrait } from './OnlineGame.tsx';
 import type { PartProps } from './online-table.ts';
-import { isOver, meAt } from './people.ts';
+import { isOver } from './people.ts';
 import { checkServer, refusalText, type Trouble, TroublePage, troubleFor } from './Trouble.tsx';
 
 const t = messagesOf('online');
 const app = messagesOf('app');
 
 function Joined({ table, remote }: PartProps): JSX.Element {
-  const { portrait } = settings.value;
-  const sent = useRef(meAt(remote).portrait);
-  // A refusal would cost only a picture, so it goes untold.
-  useEffect(() => {
-    if (portrait && portrait !== sent.current) void table.client.send({ type: 'portray', portrait });
-    sent.current = portrait;
-  }, [portrait]);
+  usePortrait({ table, remote });
   const Shown = remote.room.started || table.lingering.value ? OnlineGame : Lobby;
   return <Shown table={table} remote={remote} />;
 }
 
 /** The ticket outlasts these, or the person could join again at once as someone new, and would never be told why. */
 const DEPARTURES: readonly (Reason | null)[] = ['left', 'removed', 'timedOut', 'moved'] satisfies Departure[];
-
-function OtherDeviceLink({ code }: { code: string }): JSX.Element {
-  return (
-    <a class="button" href={paths.table(code, { seat: true })}>
-      {t('takeSeat')}
-    </a>
-  );
-}
 
 interface InvitationProps {
   readonly code: string;
@@ -59,7 +44,7 @@ function Invitation({ code, invitation: { host = '', emptySince }, onJoin }: Inv
       <NameForm button={t('sitDown')} onSubmit={onJoin} />
       <section class="section">
         <p>{t('playingElsewhere')}</p>
-        <OtherDeviceLink code={code} />
+        <OtherDeviceLink path={paths.table(code, { seat: true })} />
       </section>
     </Page>
   );
@@ -75,6 +60,7 @@ function Visit({ code, onRetry }: { code: string; onRetry(): void }): JSX.Elemen
   async function look(): Promise<void> {
     const reply = await table.client.ask({ type: 'look', table: code });
     if (reply.ok) setInvitation(reply);
+    else if (reply.detail === 'isNight') go(paths.room(code), { replace: true });
     else setTrouble((await checkServer()) ?? troubleFor(reasonOf(reply)) ?? null);
   }
 
@@ -103,6 +89,7 @@ function Visit({ code, onRetry }: { code: string; onRetry(): void }): JSX.Elemen
   }, []);
 
   useEffect(() => {
+    if (dismissal === 'isNight') return go(paths.room(code), { replace: true });
     if (!dismissal || dismissal === 'outdated' || dismissal === 'malformed' || !holdsTicket()) return;
     if (DEPARTURES.includes(dismissal)) amendTicket(code, { isGone: true });
     else dropTicket(code);
@@ -116,7 +103,9 @@ function Visit({ code, onRetry }: { code: string; onRetry(): void }): JSX.Elemen
   if (obstacle) {
     return (
       <TroublePage title={title} trouble={obstacle} onRetry={retry}>
-        {(obstacle === 'moved' || obstacle === 'locked') && <OtherDeviceLink code={code} />}
+        {(obstacle === 'moved' || obstacle === 'locked') && (
+          <OtherDeviceLink path={paths.table(code, { seat: true })} />
+        )}
       </TroublePage>
     );
   }
@@ -135,6 +124,14 @@ export function OnlineScreen({ route }: ScreenProps): JSX.Element {
   const code = parseCode(route.parts[0] ?? '');
   const seatCode = route.query.get('seat');
   if (!code) return <TroublePage trouble="noSuchTable" onRetry={retry} />;
-  if (seatCode !== null) return <TakeSeatPage key={`${code} ${seatCode}`} code={code} seatCode={seatCode} />;
-  return <Visit key={`${code} ${attempt}`} code={code} onRetry={retry} />;
+  if (seatCode === null) return <Visit key={`${code} ${attempt}`} code={code} onRetry={retry} />;
+  return (
+    <TakeSeatPage
+      key={`${code} ${seatCode}`}
+      code={code}
+      seatCode={seatCode}
+      path={paths.table(code)}
+      move={(token, given) => connection.ask({ type: 'move', table: code, token, seatCode: given })}
+    />
+  );
 }

@@ -15,8 +15,13 @@ import type { OnlineTable } from './online-table.ts';
 const t = messagesOf('online');
 const hosting = messagesOf('hosting');
 
+/** A table, or a night. */
+export interface Venue extends Pick<OnlineTable, 'code' | 'status'> {
+  readonly client: Pick<OnlineTable['client'], 'network'>;
+}
+
 interface SharedLinkProps {
-  readonly table: OnlineTable;
+  readonly table: Venue;
   readonly path: Path;
   readonly code: string;
   /** What each way is called, and the message that goes with a link that is sent. */

@@ -15,7 +15,7 @@ import { isOver } from './people.ts';
 const t = messagesOf('online');
 
 /** The whole seconds left until a time on the server's clock. It redraws its component as they pass. */
-export function useSecondsUntil(time: number | null, { clockOffset }: RemoteTable): number {
+export function useSecondsUntil(time: number | null, { clockOffset }: Pick<RemoteTable, 'clockOffset'>): number {
   const [, redraw] = useState({});
   const left = time === null ? 0 : Math.max(0, time + clockOffset - Date.now());
   useEffect(() => {
@@ -26,12 +26,12 @@ export function useSecondsUntil(time: number | null, { clockOffset }: RemoteTabl
 }
 
 /** "1:05" */
-function clockText(seconds: number): string {
+export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 /** A quiet sign while all is well, and words when it is not. */
-export function LineStatus({ table }: { table: OnlineTable }): JSX.Element {
+export function LineStatus({ table }: { table: Pick<OnlineTable, 'status'> }): JSX.Element {
   const status = table.status.value;
   const text = t(`status.${status}`);
   return (

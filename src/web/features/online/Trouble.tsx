@@ -1,6 +1,7 @@
 /** Why online play cannot go ahead, and the page that says so. */
 
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { PROTOCOL, type Reason } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { type Path, paths } from '../../platform/paths.ts';
@@ -81,17 +82,19 @@ function WayOn({ trouble }: { trouble: Trouble }): JSX.Element | null {
 interface TroublePageProps {
   readonly trouble: Trouble;
   readonly title?: string;
+  /** In place of what is said of a table. */
+  readonly text?: string | null;
   /** More ways on. */
   readonly children?: ComponentChildren;
   onRetry(): void;
 }
 
-export function TroublePage({ trouble, title = t('friends'), children, onRetry }: TroublePageProps): JSX.Element {
+export function TroublePage({ trouble, title = t('friends'), text, children, onRetry }: TroublePageProps): JSX.Element {
   const isOutdated = trouble === 'outdated';
   const retry = trouble === 'left' ? 'joinAgain' : trouble === 'moved' ? 'joinAsAnother' : 'tryAgain';
   return (
     <Page title={title}>
-      <p role="alert">{troubleText(trouble)}</p>
+      <p role="alert">{text ?? troubleText(trouble)}</p>
       {NO_SERVER.includes(trouble) && <p>{t('soloWorks')}</p>}
       <div class="button-grid">
         <WayOn trouble={trouble} />
@@ -108,4 +111,16 @@ export function TroublePage({ trouble, title = t('friends'), children, onRetry }
       </div>
     </Page>
   );
+}
+
+/** A page that is of use only once the server has answered. */
+export function WithServer({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  const [trouble, setTrouble] = useState<Trouble | null>();
+  const check = (): void => {
+    setTrouble(undefined);
+    void checkServer().then(setTrouble);
+  };
+  useEffect(check, []);
+  if (trouble) return <TroublePage title={title} trouble={trouble} onRetry={check} />;
+  return <Page title={title}>{trouble === undefined ? <p role="status">{t('connecting')}</p> : children}</Page>;
 }

@@ -13,6 +13,7 @@ import { spokenCode } from './code.ts';
 
 const t = messagesOf('online');
 const app = messagesOf('app');
+const night = messagesOf('night');
 const home = messagesOf('home');
 
 const TABLES_SHOWN = 3;
@@ -48,15 +49,25 @@ function YourTable({ ticket }: { ticket: Ticket }): JSX.Element {
   );
 }
 
+function YourNight({ ticket: { code, night: title, visitedAt } }: { ticket: Ticket }): JSX.Element {
+  return (
+    <a class="button your-table" href={paths.room(code)}>
+      {title?.trim() || night('night')}
+      <small class="muted">{t('lastVisit', { code: spokenCode(code), date: visitedAt })}</small>
+    </a>
+  );
+}
+
 export function YourTables(): JSX.Element | null {
   const tickets = wallet().tickets.filter(({ isOpen, isGone }) => !isOpen && !isGone);
   if (tickets.length === 0) return null;
   return (
     <section class="section">
       <h2>{t('yourTables')}</h2>
-      {tickets.slice(0, TABLES_SHOWN).map((ticket) => (
-        <YourTable key={ticket.code} ticket={ticket} />
-      ))}
+      {tickets.slice(0, TABLES_SHOWN).map((ticket) => {
+        const Entry = ticket.night === undefined ? YourTable : YourNight;
+        return <Entry key={ticket.code} ticket={ticket} />;
+      })}
     </section>
   );
 }

@@ -7,7 +7,7 @@ const CODE = new RegExp(`^\\d{${CODE_LENGTH}}$`);
 export function parseCode(text: string): string | undefined {
   const digits = text
     .normalize('NFKC')
-    .replace(/^.*\/table\//, '')
+    .replace(/^.*\/(?:table|room)\//, '')
     .replace(/[\s\p{P}]/gu, '');
   return CODE.test(digits) ? digits : undefined;
 }

@@ -47,11 +47,11 @@ class Connection {
   }
 
   /** A player is at one table at a time, so going to another leaves the last. */
-  tableAt(code: string): OnlineTable {
+  tableAt(code: string, round?: number): OnlineTable {
     const current = this.#currentTable();
-    if (current?.code === code && !current.client.dismissal) return current;
+    if (current?.code === code && current.round === round && !current.client.dismissal) return current;
     if (current) this.#close();
-    this.table.value = new OnlineTable(code, this.#open());
+    this.table.value = new OnlineTable(code, this.#open(), round);
     return this.table.value;
   }
 
@@ -78,17 +78,23 @@ class Connection {
 
 export const connection = new Connection();
 
-export function useTable(code: string): OnlineTable {
+/** With a round, the code is a night's. */
+export function useTable(code: string, round?: number): OnlineTable {
   useLayoutEffect(() => connection.borrow(), []);
-  return useMemo(() => connection.tableAt(code), [code]);
+  return useMemo(() => connection.tableAt(code, round), [code, round]);
 }
 
-let hiddenAt = Date.now();
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden) hiddenAt = Date.now();
-  else if (Date.now() - hiddenAt > SLEEP_MS) connection.reconnect();
-});
-addEventListener('online', () => connection.reconnect());
+/** Whenever a line may have died without knowing it. */
+export function onWaking(reconnect: () => void): void {
+  let hiddenAt = Date.now();
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (Date.now() - hiddenAt > SLEEP_MS) reconnect();
+  });
+  addEventListener('online', reconnect);
+}
+
+onWaking(() => connection.reconnect());
 
 function rematchAt({ you, room, game, finished }: RemoteTable): 'unasked' | 'wanted' | 'dealt' {
   if (finished?.commitment !== room.commitment) return game.hands.length > 0 ? 'dealt' : 'wanted';
@@ -114,7 +120,8 @@ effect(() => (rematch.value === 'unasked' || rematch.value === 'wanted' ? connec
 
 effect(() => {
   const table = connection.table.peek();
-  if (!rematch.value || rematch.value === 'unasked' || !table) return dismiss('tableCalls');
+  if (!rematch.value || rematch.value === 'unasked' || !table || table.round !== undefined)
+    return dismiss('tableCalls');
   const action = { label: app('backToTable'), run: () => go(paths.table(table.code)) };
   notify('tableCalls', t('tableCalls'), { action });
 });

@@ -43,7 +43,9 @@ function stateOf(remote: RemoteTable, pending: number | undefined): TableState {
 }
 
 export class OnlineTable implements Table {
+  /** At a night, the code is the night's, and the round tells the table. */
   readonly code: string;
+  readonly round: number | undefined;
   readonly client: TableClient;
   readonly remote = signal<RemoteTable | null>(null);
   readonly status = signal<Status>('connecting');
@@ -67,7 +69,8 @@ export class OnlineTable implements Table {
   readonly #pending = signal<number | undefined>(undefined);
   readonly #shown = computed(() => this.lingering.value ?? this.remote.value);
 
-  constructor(code: string, client: TableClient) {
+  constructor(code: string, client: TableClient, round?: number) {
+    this.round = round;
     this.code = code;
     this.client = client;
     this.client.subscribe(() => this.#follow());
@@ -79,8 +82,10 @@ export class OnlineTable implements Table {
     if (!token) return;
     amendTicket(this.code, { seed });
     this.token = token;
-    this.muted.value = muted;
-    this.client.join({ table: this.code, token, name });
+    if (this.round === undefined) {
+      this.muted.value = muted;
+      this.client.join({ table: this.code, token, name });
+    } else this.client.attend({ night: this.code, round: this.round, token });
   }
 
   get bookmark(): Bookmark | undefined {
@@ -166,7 +171,7 @@ export class OnlineTable implements Table {
     const before = this.remote.peek();
     if (table && table !== before) {
       if (before) this.#linger(before, table);
-      if (table.room !== before?.room) this.#noteOthers(table);
+      if (table.room !== before?.room && this.round === undefined) this.#noteOthers(table);
       tellNews(before, table);
     }
     this.dismissal.value = dismissal;

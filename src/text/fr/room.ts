@@ -1,0 +1,87 @@
+import type english from '../en/room.ts';
+
+export default {
+  'new': 'Soirée de euchre en ligne',
+  newAbout:
+    'Vous recevez un seul lien à envoyer. Chaque personne donne son nom, vous lancez la soirée, et tout le monde est conduit à sa table à chaque ronde.',
+  instead: 'Ou jouez la soirée en ligne.',
+  make: 'Créer la soirée',
+  duplicate: 'Duplicate',
+  duplicateAbout:
+    'Toutes les tables jouent les mêmes donnes. À chaque donne, une équipe marque 1 pour chaque équipe aux mêmes places qu’elle bat, et un demi en cas d’égalité. Il faut au moins deux tables.',
+  bots: 'Des robots complètent la dernière table',
+  botsAbout: 'Personne n’a à passer son tour. Les robots ne sont pas classés.',
+  botLevel: 'Niveau des robots',
+  break: 'Pause entre les rondes',
+  breakAbout: 'La ronde suivante commence ensuite d’elle-même.',
+  minutes: '{minutes} min',
+  fromNextRound: 'Un changement vaut dès la ronde suivante.',
+  summary: '{rounds, plural, one {Il y a une ronde.} other {Il y a # rondes. {moving}}}',
+
+  link: 'Lien vers cette soirée',
+  qr: 'Code QR du lien vers cette soirée',
+  code: 'Code de la soirée',
+  sendText: 'Venez à notre soirée de euchre.',
+  lock: 'Verrouiller la soirée',
+  moveOrganiser: 'Les commandes de l’organisation suivent aussi.',
+  join: 'Rejoindre la soirée',
+  joinAbout: 'Donnez votre nom, et votre table s’affichera au début de la soirée.',
+  joinLate: 'La soirée a commencé. Donnez votre nom, et vous jouerez dès la ronde suivante.',
+  enter: 'Jouer aussi',
+
+  nobodyYet: 'Envoyez le lien à vos joueurs',
+  waitingForStart: 'En attente du lancement de la soirée',
+  waitingForPlayers: 'En attente du retour des joueurs',
+  youAreIn: 'Vous participez sous le nom de {name}. Gardez cette page ouverte.',
+  stillPlaying: '{count, plural, one {# table joue} other {# tables jouent}}',
+  nextIn: 'La ronde {round} commence dans {time}',
+  paused: 'La soirée est en pause',
+  pausedFor: 'En pause. Sans l’organisation, le jeu reprend dans {time}',
+  place: 'Ronde {round} : table {table}, avec {isBot, select, true {un robot} other {{name}}}.',
+  sitOut: 'Vous ne jouez pas la ronde {round}.',
+  stay: 'Me placer aux prochaines rondes',
+  stayAbout: 'Désactivez pour partir ou vous reposer. Vous gardez vos points.',
+  notStaying: 'Vous n’aurez pas de place aux prochaines rondes.',
+  toRoom: 'Classement et autres tables',
+  toTable: 'Retour à votre table',
+  roundCalls: 'Votre table joue la ronde {round}.',
+  called: 'La ronde a été arrêtée. Les donnes terminées comptent.',
+  hand: '{of, plural, =0 {Donne {hand}} other {Donne {hand} sur #}}',
+  finished:
+    '{hands, plural, =0 {Arrêtée sans donne terminée} one {Terminée, en # donne} other {Terminée, en # donnes}}',
+  away: 'Hors ligne : {names}',
+  scoresHidden: 'Toutes les tables ont les mêmes donnes. Les résultats restent donc cachés jusqu’à la fin de la ronde.',
+
+  pause: 'Mettre en pause',
+  resume: 'Reprendre',
+  call: 'Arrêter la ronde',
+  callAbout: 'Toutes les tables s’arrêtent maintenant, et comptent les donnes qu’elles ont terminées.',
+  finishAbout: 'Le classement actuel devient final, et aucune autre ronde ne commence.',
+  person: '{name}{isAway, select, true { (hors ligne)} other {}}',
+  replace: 'Remplacer',
+  replaceAt: 'Remplacer quelqu’un à la table {table}',
+  replaceAbout:
+    'Les points de cette ronde vont à qui occupe la place. Seul un robot, ou une personne qui n’a pas encore joué cette ronde, peut la prendre.',
+  plays: 'Joue les prochaines rondes',
+  removeAbout:
+    'Un robot prend la place de {name}, qui ne pourra pas revenir avec le même navigateur, sauf si vous l’autorisez à rejouer.',
+
+  boards: 'Ce qu’ont fait les autres tables',
+  noBoards: 'Aucune table n’a terminé de donne à cette ronde.',
+  unplayed: 'Non jouée',
+  yourSeats: 'Pour vos places',
+  northSouth: 'Pour Nord et Sud',
+
+  'trouble.noSuchTable':
+    'Aucune soirée n’a ce code. Vérifiez-le auprès de l’organisation. Une soirée inutilisée finit par être fermée.',
+  'trouble.tableFull': 'Cette soirée est complète.',
+  'trouble.locked': 'Cette soirée est verrouillée, et personne d’autre ne peut s’y joindre.',
+  'trouble.closed': 'Cette soirée est terminée.',
+  'trouble.removed': 'L’organisation vous a fait quitter cette soirée. Si elle vous réadmet, rouvrez le lien.',
+  'trouble.nameTaken':
+    'Quelqu’un porte déjà ce nom à cette soirée. Ajoutez une initiale ou un surnom pour qu’on vous distingue.',
+  'trouble.seenCards': 'Cette personne a eu une autre place à cette ronde, et en a vu les cartes.',
+  'trouble.notHost': 'Seule l’organisation peut faire cela.',
+  'trouble.notNow': 'Ce n’est pas possible à ce moment de la soirée.',
+  'trouble.stale': 'La soirée a avancé entre-temps, et rien n’a été modifié.',
+} satisfies typeof english;
