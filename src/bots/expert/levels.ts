@@ -18,7 +18,7 @@ import { playSearch } from './playouts.ts';
 import { type Effort, type Estimate, type Search, searchUntilClear } from './search.ts';
 import { type Stakes, stakesFor } from './stakes.ts';
 
-export const EXPERT: Effort = { least: 10, most: 400, price: 8e-5 };
+export const EXPERT: Effort = { least: 8, most: 400, price: 1e-4 };
 /** In points: leads that the net puts closer than this are taken to be equal. */
 const EQUAL_UNSEARCHED = 0.01;
 /** In standard errors: a player who has tried nothing out wants to be very sure before breaking a custom. */
