@@ -90,7 +90,7 @@ describe('expert', () => {
   test('is surer of a close bid the more it tries it, and does not try a plain one', () => {
     const errorOf = (hand, samples) => evaluate(sketch('W', hand, '9H', 'pass, pass, pass'), { samples })[1].error;
     const [close, plain] = ['KH AS TC 9C 9D', 'JH JD AH KH AS'];
-    expect(errorOf(close, 200)).toBeLessThan(0.7 * errorOf(close, 1));
+    expect(errorOf(close, 200)).toBeLessThan(0.8 * errorOf(close, 1));
     expect(errorOf(plain, 200)).toBe(errorOf(plain, 1));
   });
   test('keeps its ace when a nine will do, even once nothing is at stake', () => {

@@ -39,7 +39,6 @@ export interface MotiveFacts {
 export interface Motive extends MotiveFacts {
   readonly code:
     | 'forced'
-    | 'instinct'
     | 'neverWorse'
     | BidRule
     | ExchangeRule

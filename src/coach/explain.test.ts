@@ -134,7 +134,6 @@ const TRUTHS = {
   morePoints: (f) => gains(f, 'points'),
   gameFirst: (f) => isAhead(f) && lead(f, 'points') < 0,
   edge: isAhead,
-  instinct: (f) => f.level === 'hard' && isLead(f) && f.points > 0 && f.legal.includes(f.rivals[0]),
   equals: (f) =>
     f.rivals.every((one) => one !== f.played && (!f.odds || Math.abs(f.odd(one).win - f.odd(f.played).win) < 0.002)),
   first: (f, before) => before.rivals.every((one) => f.legal.indexOf(one) > f.legal.indexOf(f.played)),
@@ -242,6 +241,7 @@ const SELDOM = 'first dearest needless customary clearGain sacrifice partnersTru
 
 test('every sentence is about the action really taken, and true of the real deal', () => {
   const euchred = 'pass, order, discard TH, JH, QC, 9C, TS, JD, KC, TC, QS, AH, AC, 9D, KS';
+  const twoAces = 'pass, pass, pass, order, discard ?, AH, 9H, TH, QH, AD, 9D, TD, QD';
   const turns = [
     ...Object.entries({ easy: 36, medium: 160, hard: 42, expert: RULE_SETS.length }).flatMap((each) =>
       selfPlay(...each),
@@ -251,6 +251,8 @@ test('every sentence is about the action really taken, and true of the real deal
     ...playOn(recordOf('pass, order alone', { rules: { defendAlone: true } }), 'medium', 0),
     ...[...POINTLESS_LONERS, ...LESSONS].map(([, view]) => turnAt(view, 'medium')),
     turnAt(sketch('N', 'JH JD 9H AD KD', 'QH'), 'expert'),
+    turnAt(sketch('N', 'AH JS AD AS TC', 'QC', '', { score: [5, 8] }), 'medium'),
+    turnAt(sketch('N', 'JS AH AD 9C TC', '9S', twoAces), 'medium'),
   ];
   const seen = new Set();
   const wrong = [];
