@@ -1,8 +1,9 @@
 /**
  * `npm run bench:server`: how many tables one process holds, on SQLite. The players are real WebSocket clients in this
- * process, on loopback, so their own delays count against the server. It ends within `--minutes`.
+ * process, on loopback, so their own delays count against the server. It ends within `--minutes`, and
+ * then plays a night of `--night` players, which takes half a minute.
  *
- *     npm run bench:server -- --people 100,1000 --bots 0 --seconds 30 --minutes 5
+ *     npm run bench:server -- --people 100,1000 --bots 0 --night 0 --seconds 30 --minutes 5
  */
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,6 +11,7 @@ import { parseArgs } from 'node:util';
 import { household, type ServerProcess, scratchFolder, startProcess } from '../scripts/server-process.ts';
 import { gather, type Party, Player, start } from '../src/server/testing/players.ts';
 import type { TableSettings } from '../src/table/protocol.ts';
+import { holdNight } from './night.ts';
 
 /** In milliseconds: from a person's action to all views of it, and how long after its pause a bot's action came. */
 interface Samples {
@@ -32,6 +34,7 @@ const { values: flags } = parseArgs({
   options: {
     people: { type: 'string', default: '100,1000,1500,2000,2500,3000,4000' },
     bots: { type: 'string', default: '100,300,500,750,1000' },
+    night: { type: 'string', default: '200' },
     seconds: { type: 'string', default: '10' },
     minutes: { type: 'string', default: '3.6' },
   },
@@ -138,4 +141,5 @@ console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`
 console.log(`To hold: p99 under ${MAX.actionMs} ms, under ${MAX.megabytes} MB, and bots under ${MAX.botMs} ms late`);
 await climb('Four people a table', 4, flags.people, PEOPLES_SHARE);
 await climb('One person and three expert bots a table', 1, flags.bots, 1);
+if (Number(flags.night) > 0) await holdNight(Number(flags.night));
 process.exit(0);

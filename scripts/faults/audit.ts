@@ -18,7 +18,11 @@ export function actionKey(code: string, person: number, step: number, action: st
   return `${code} ${person} ${step} ${action}`;
 }
 
-export async function audit(store: Store, parties: readonly Party[], acknowledged: readonly string[]): Promise<Audit> {
+export async function audit(
+  store: Store,
+  parties: readonly Pick<Party, 'code' | 'players'>[],
+  acknowledged: readonly string[],
+): Promise<Audit> {
   const unmatched = new Set(acknowledged);
   let [ended, doubled] = [0, 0];
   for (const { code, players } of parties) {

@@ -1,8 +1,10 @@
-/** `npm run test:faults`: no acknowledged action is lost or applied twice, and every game ends. All on loopback. */
+/** `npm run test:faults`: no acknowledged action is lost or applied twice, every game ends, and so does a night. All on loopback. */
 import { join } from 'node:path';
 import { openSqliteFile } from '../../src/server/store/sqlite-file.ts';
 import { scratchFolder } from '../server-process.ts';
-import { type Outcome, ordeal, type Setup, TABLES } from './ordeal.ts';
+import type { Setup } from './fleet.ts';
+import { NIGHT, type NightOutcome, nightOrdeal } from './night.ts';
+import { type Outcome, ordeal, TABLES } from './ordeal.ts';
 import { findPostgres, startCluster } from './postgres.ts';
 import { FILE_FAULTS } from './sqlite.ts';
 
@@ -38,6 +40,21 @@ function describe({ ended, kills, acknowledged, lost, doubled, repeated, outage 
   );
 }
 
+const GAMES = NIGHT.rounds * NIGHT.tables;
+
+function isWhole({ rounds, scores, ended, agreed, lost, doubled }: NightOutcome): boolean {
+  return (
+    rounds === NIGHT.rounds && scores === GAMES && ended === GAMES && agreed === NIGHT.players && lost + doubled === 0
+  );
+}
+
+function describeNight({ rounds, kills, scores, agreed, lost, doubled }: NightOutcome): string {
+  return (
+    `A night of ${NIGHT.rounds} rounds began ${rounds} through ${kills} kills; ${scores} of ${GAMES} scores right, on ` +
+    `${agreed} of ${NIGHT.players} screens; ${lost} actions lost, ${doubled} applied twice`
+  );
+}
+
 setTimeout(() => {
   console.log(`FAILED: the run had not ended after ${LIMIT_MINUTES} minutes`);
   process.exit(1);
@@ -55,13 +72,17 @@ for (const [name, tryFault] of Object.entries(FILE_FAULTS)) {
 const bin = findPostgres();
 const setups = new Map([['SQLite', onSqlite()]]);
 if (bin) setups.set('PostgreSQL, two processes and a database restart', await onPostgres(bin));
-console.log(`Playing ${TABLES} tables on ${[...setups.keys()].join(', and on ')}…`);
+console.log(`Playing ${TABLES} tables, and then a night, on ${[...setups.keys()].join(', and on ')}…`);
 
 const outcomes = await Promise.all([...setups.values()].map(ordeal));
+const nights = await Promise.all([...setups.values()].map(nightOrdeal));
 const hasPassed =
   isFileSafe &&
+  nights.every(isWhole) &&
   outcomes.every(({ ended, lost, doubled, outage }) => ended === TABLES && lost + doubled + outage.accepted === 0);
-const lines = [...setups.keys()].map((name, index) => `${name}: ${describe(outcomes[index])}.`);
+const lines = [...setups.keys()].map(
+  (name, index) => `${name}: ${describe(outcomes[index])}. ${describeNight(nights[index])}.`,
+);
 if (!bin) lines.push('PostgreSQL is not installed, so it was not tried.');
 console.log([hasPassed ? 'PASSED.' : 'FAILED.', ...lines].join(' '));
 process.exit(hasPassed ? 0 : 1);

@@ -2,21 +2,13 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeLog } from '../../src/server/log.ts';
-import { type Location, openStore } from '../../src/server/store/store.ts';
+import { openStore } from '../../src/server/store/store.ts';
 import { gather, type Party, Player, start } from '../../src/server/testing/players.ts';
 import type { Reply, TableSettings } from '../../src/table/protocol.ts';
 import type { Request } from '../../src/table/requests.ts';
-import { household, type ServerProcess, startProcess } from '../server-process.ts';
+import { household } from '../server-process.ts';
 import { type Audit, actionKey, audit } from './audit.ts';
-import { startBalancer } from './balancer.ts';
-
-export interface Setup {
-  readonly folder: string;
-  readonly database: Location;
-  readonly processes: number;
-  breakDatabase(): Promise<unknown>;
-  mendDatabase(): Promise<unknown>;
-}
+import { type Setup, startFleet, until } from './fleet.ts';
 
 export interface Outcome extends Audit {
   readonly kills: number;
@@ -32,16 +24,12 @@ const KILLS = 20;
 /** Play is let out a little at a time, so that the games last through every kill, and each kill lands in a rush. */
 const ACTIONS_A_ROUND = 4;
 const SETTINGS: Partial<TableSettings> = { bots: { N: 'easy', E: 'easy', S: 'easy', W: 'easy' } };
-const FLAGS = ['--bot-pause', '0', '--log-level', 'silent'];
 
-async function until(holds: () => boolean): Promise<void> {
-  while (!holds()) await sleep(2);
-}
-
-export async function ordeal({ folder, database, processes, breakDatabase, mendDatabase }: Setup): Promise<Outcome> {
+export async function ordeal(setup: Setup): Promise<Outcome> {
+  const { database, breakDatabase, mendDatabase } = setup;
   const acknowledged: string[] = [];
   const outage = { isOn: false, refused: 0, accepted: 0 };
-  let [repeated, allowance, kills] = [0, 0, 0];
+  let [repeated, allowance] = [0, 0];
   const gate = new EventEmitter().setMaxListeners(0);
   function allow(actions: number): void {
     allowance += actions;
@@ -77,13 +65,11 @@ export async function ordeal({ folder, database, processes, breakDatabase, mendD
     await Promise.all(players.map(seat));
   }
 
-  const launch = (): Promise<ServerProcess> => startProcess(folder, FLAGS, 'url' in database ? database.url : '');
-  const servers = await Promise.all(Array.from({ length: processes }, launch));
-  const site = await startBalancer(servers);
+  const fleet = await startFleet(setup);
   const seatTable = async (_: unknown, index: number): Promise<Party> => {
     const options = { ...household(index), reconnectionDelay: 100, reconnectionDelayMax: 250 };
     // One table in four has two bots.
-    const players = Array.from({ length: index % 4 === 0 ? 2 : 4 }, () => new Witness(site, options));
+    const players = Array.from({ length: index % 4 === 0 ? 2 : 4 }, () => new Witness(fleet.site, options));
     const party = await gather(players, SETTINGS);
     await start(party);
     return party;
@@ -92,9 +78,9 @@ export async function ordeal({ folder, database, processes, breakDatabase, mendD
   const everyone = parties.flatMap(({ players }) => players);
   const games = Promise.all(parties.map(play));
 
-  for (; kills < KILLS; kills++) {
+  while (fleet.kills() < KILLS) {
     await Promise.all(everyone.map((player) => player.until(() => player.status !== 'connecting')));
-    const isOutage = kills === KILLS / 2;
+    const isOutage = fleet.kills() === KILLS / 2;
     if (isOutage) await breakDatabase();
     outage.isOn = isOutage;
     allow(ACTIONS_A_ROUND);
@@ -106,16 +92,15 @@ export async function ordeal({ folder, database, processes, breakDatabase, mendD
     const target = acknowledged.length + 1 + Math.random() * TABLES;
     await until(() => acknowledged.length >= target);
     await sleep(Math.random() * 10);
-    await servers[kills % processes].stop('SIGKILL');
-    servers[kills % processes] = await launch();
+    await fleet.killOne();
   }
   allow(Number.POSITIVE_INFINITY);
   await games;
 
   for (const player of everyone) player.close();
-  await Promise.all(servers.map((server) => server.stop('SIGTERM')));
+  await fleet.stop();
   const store = await openStore(database, makeLog('error', process.stderr));
   const found = await audit(store, parties, acknowledged);
   await store.close();
-  return { ...found, kills, acknowledged: acknowledged.length, repeated, outage };
+  return { ...found, kills: fleet.kills(), acknowledged: acknowledged.length, repeated, outage };
 }
