@@ -14,6 +14,7 @@ import {
   MOVINGS,
   type Night,
   TABLE_SIZE,
+  type TableScore,
 } from './night.ts';
 
 /** A game to 99 has no more. */
@@ -36,7 +37,7 @@ const FORMAT = v.object({
   isDuplicate: v.exactOptional(v.boolean()),
 });
 
-export const TABLE_SCORE = v.object({
+export const TABLE_SCORE: v.GenericSchema<unknown, TableScore> = v.object({
   points: bySide,
   loners: bySide,
   penalties: v.exactOptional(bySide),

@@ -88,3 +88,9 @@ export function nightStandings({ format, players, rounds }: Night): (PlayerStand
   });
   return ranked(all.filter(({ player, rounds: played }) => played > 0 || players[player].isHere));
 }
+
+/** Leaves out a round in which tables are still playing, as it would only order people by whose score came first. */
+export function settled(night: Night): Night {
+  const isPlaying = !night.isOver && night.rounds.at(-1)?.scores.includes(null);
+  return isPlaying ? { ...night, rounds: night.rounds.slice(0, -1) } : night;
+}

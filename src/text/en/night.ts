@@ -173,7 +173,7 @@ export default {
   'wall.pairs': 'Partners sit opposite.',
   'wall.yourTable': 'The number is your table. Partners sit opposite.',
   'wall.scan': 'Scan for your seat and score',
-  'wall.code': 'or at {site}, use the code',
+  'wall.code': 'or use Play with friends at {site}',
   'wall.previous': 'Previous page',
   'wall.next': 'Next page',
   'wall.pause': 'Hold this page',
@@ -193,4 +193,11 @@ export default {
   'fault.hasScores': 'This round has scores. Remove them first.',
   'fault.scoreIsFinal': 'The organiser has entered this table’s score, so only they can change it.',
   'fault.nightIsOver': 'The night has finished.',
+  phones: 'Phones',
+  'round.sent': 'Sent by the table',
+  'served.about': 'This night is on the server, where the players’ phones follow it.',
+  'served.open': 'Open the night',
+  'served.leave': 'Carry on without phones',
+  'served.leaveAbout':
+    'If the server cannot be reached, you can carry on from this device’s copy, with every score that it has seen. The phones will no longer follow the night, so tell the tables to bring you their scores.',
 };

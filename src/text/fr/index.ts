@@ -1,6 +1,7 @@
 export { default as coach } from './coach.ts';
 export { default as files } from './files.ts';
 export * from './first.ts';
+export { default as hall } from './hall.ts';
 export { default as help } from './help.ts';
 export { default as hint } from './hint.ts';
 export { default as history } from './history.ts';

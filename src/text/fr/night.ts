@@ -179,7 +179,7 @@ export default {
   'wall.pairs': 'Les partenaires se font face.',
   'wall.yourTable': 'Le numéro est votre table. Les partenaires se font face.',
   'wall.scan': 'Scannez pour votre place et vos points',
-  'wall.code': 'ou, sur {site}, le code',
+  'wall.code': 'ou « Jouer entre amis » sur {site}',
   'wall.previous': 'Page précédente',
   'wall.next': 'Page suivante',
   'wall.pause': 'Garder cette page',
@@ -199,4 +199,11 @@ export default {
   'fault.hasScores': 'Cette ronde a des résultats. Effacez-les d’abord.',
   'fault.scoreIsFinal': 'L’organisation a inscrit le résultat de cette table, et peut seule le modifier.',
   'fault.nightIsOver': 'La soirée est terminée.',
+  phones: 'Téléphones',
+  'round.sent': 'Envoyé par la table',
+  'served.about': 'Cette soirée est sur le serveur, où les téléphones des joueurs la suivent.',
+  'served.open': 'Ouvrir la soirée',
+  'served.leave': 'Continuer sans téléphones',
+  'served.leaveAbout':
+    'Si le serveur est injoignable, vous pouvez continuer sur la copie de cet appareil, avec tous les résultats qu’il a reçus. Les téléphones ne suivront plus la soirée : demandez aux tables de vous apporter leurs résultats.',
 } satisfies typeof english;

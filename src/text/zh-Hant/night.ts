@@ -161,7 +161,7 @@ export default {
   'wall.pairs': '搭檔坐對面。',
   'wall.yourTable': '數字是你的桌號，搭檔坐對面。',
   'wall.scan': '掃描查座位、報分數',
-  'wall.code': '或到 {site} 輸入代碼',
+  'wall.code': '或到 {site} 選「和朋友玩」',
   'wall.previous': '上一頁',
   'wall.next': '下一頁',
   'wall.pause': '停在這一頁',
@@ -181,4 +181,11 @@ export default {
   'fault.hasScores': '這一輪已經有分數，請先清除。',
   'fault.scoreIsFinal': '主辦人已經輸入這一桌的分數，只有主辦人能修改。',
   'fault.nightIsOver': '活動已經結束。',
+  phones: '手機',
+  'round.sent': '由該桌送出',
+  'served.about': '這場活動在伺服器上，參加者的手機會跟著更新。',
+  'served.open': '開啟活動',
+  'served.leave': '不用手機繼續',
+  'served.leaveAbout':
+    '如果連不上伺服器，可以用這部裝置上的副本繼續，已收到的分數都在。手機將不再更新，請各桌直接向你回報分數。',
 } satisfies typeof english;

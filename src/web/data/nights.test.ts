@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { after } from '../../night/testing.ts';
+import { HALL_NAME } from './hall-name.ts';
 import { betterCopy, KEPT_NIGHT } from './nights.ts';
 
-const stored = JSON.parse(readFileSync(new URL('samples/night-1.json', import.meta.url), 'utf8'));
+const sample = (name) => JSON.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8'));
+const stored = sample('night-1');
 const kept = KEPT_NIGHT.read(stored);
 
 test('a night of version 1 opens whole', () => {
   expect(KEPT_NIGHT.write(kept)).toEqual(stored);
+});
+
+test('a picked name of version 1 opens', () => {
+  expect(HALL_NAME.read(sample('hall-name-1'))).toEqual({ name: 'Zoé' });
 });
 
 test('a night that seats someone unknown is damaged', () => {

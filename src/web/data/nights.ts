@@ -20,6 +20,8 @@ export interface KeptNight {
   readonly changedAt: number;
   readonly night: Night;
   readonly isOutOfSeason?: boolean;
+  /** Its code on a server that keeps it for the players' phones. This is then a copy. */
+  readonly room?: string;
 }
 
 const MAX_ID_LENGTH = 100;
@@ -33,6 +35,7 @@ export const KEPT_NIGHT = defineFormat<KeptNight>(
     changedAt: time,
     night: NIGHT,
     isOutOfSeason: v.exactOptional(v.boolean()),
+    room: v.exactOptional(v.pipe(v.string(), v.maxLength(MAX_ID_LENGTH))),
   }),
 );
 
@@ -123,6 +126,7 @@ export async function addNight(other: KeptNight): Promise<boolean | Problem> {
     return better === 'other' ? other : here;
   });
   if (problem || better !== 'both') return problem ?? better === 'other';
+  const { room, ...copy } = other;
   const id = `${other.id}-${Math.round(other.changedAt)}`.slice(-MAX_ID_LENGTH);
-  return id !== other.id && addNight({ ...other, id, isOutOfSeason: true });
+  return id !== other.id && addNight({ ...copy, id, isOutOfSeason: true });
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messagesOf } from '../../text/messages.ts';
-import type { NightView, Path } from '../platform/paths.ts';
+import { type NightView, type Path, paths } from '../platform/paths.ts';
 import { go } from '../platform/router.ts';
 import { Confirmation } from '../ui/Confirmation.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -29,14 +29,18 @@ interface OrganiserProps extends DeskProps {
   readonly actions?: ComponentChildren;
   /** What lies on the felt, over the tabs. */
   readonly above?: ComponentChildren;
-  /** More buttons under the final standings. */
-  readonly afterwards?: ComponentChildren;
-  /** More sections under the options. */
+  /** The id under which this device keeps the night, so that it can be repeated. */
+  readonly keptAs?: string;
+  /** More buttons under the options. */
   readonly options?: ComponentChildren;
   pathTo(view: NightView): Path;
 }
 
-function Options({ desk, onEnded }: DeskProps & { onEnded(): void }): JSX.Element {
+function Options({
+  desk,
+  children,
+  onEnded,
+}: DeskProps & { children: ComponentChildren; onEnded(): void }): JSX.Element {
   const { format, rounds, isOver } = desk.night.value;
   const [draft, setDraft] = useState<typeof format>();
   const [isAsking, setAsking] = useState(false);
@@ -65,6 +69,7 @@ function Options({ desk, onEnded }: DeskProps & { onEnded(): void }): JSX.Elemen
           >
             {t(isOver ? 'options.reopen' : 'round.finish')}
           </button>
+          {children}
         </div>
       </section>
       {isAsking && (
@@ -83,12 +88,17 @@ export function Organiser(props: OrganiserProps): JSX.Element {
   const tab = TABS.find((one) => one === view) ?? (night.isOver ? 'standings' : 'round');
   const show = (one: NightView): void => go(pathTo(one), { replace: true });
   const actions = (
-    <>
+    <div class="night-actions">
       {props.actions}
       <a class="button" href={pathTo('projector')}>
         {t('projector')}
       </a>
-    </>
+    </div>
+  );
+  const repeat = props.keptAs && (
+    <a class="button" href={paths.nights('new', { like: props.keptAs })}>
+      {t('options.repeat')}
+    </a>
   );
   const above = (
     <>
@@ -115,7 +125,12 @@ export function Organiser(props: OrganiserProps): JSX.Element {
               lines={linesOf(night)}
               parts={night.rounds.map((_, at) => t('roundNumber', { round: at + 1 }))}
             />
-            {night.isOver && props.afterwards}
+            {night.isOver && repeat}
+            {night.isOver && (
+              <a class="button" href={paths.nights('season')}>
+                {t('season')}
+              </a>
+            )}
           </div>
         </>
       )}
@@ -127,10 +142,10 @@ export function Organiser(props: OrganiserProps): JSX.Element {
       )}
       {tab === 'print' && <PrintTab desk={desk} />}
       {tab === 'options' && (
-        <>
-          <Options desk={desk} onEnded={() => show('standings')} />
+        <Options desk={desk} onEnded={() => show('standings')}>
+          {repeat}
           {props.options}
-        </>
+        </Options>
       )}
     </Page>
   );

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Night, placeOf, type Round } from '../../night/night.ts';
-import { areUneven } from '../../night/standings.ts';
+import { areUneven, settled } from '../../night/standings.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { listOf } from '../../text/words.ts';
 import { back } from '../platform/router.ts';
@@ -145,10 +145,9 @@ function Invite({ link, code }: Invitation): JSX.Element {
   );
 }
 
-/** Until every table has finished, a round would only reorder people by whose score came first. */
-function settled(night: Night): Night {
-  const isPlaying = !night.isOver && night.rounds.at(-1)?.scores.includes(null);
-  return isPlaying ? { ...night, rounds: night.rounds.slice(0, -1) } : night;
+function moveToOwnWindow(): void {
+  open(location.href, '_blank', 'popup,noopener');
+  back();
 }
 
 export function Projector({ night, invitation }: { night: Night; invitation?: Invitation }): JSX.Element {
@@ -218,8 +217,7 @@ export function Projector({ night, invitation }: { night: Night; invitation?: In
         {control(t(isPaused ? 'wall.resume' : 'wall.pause'), () => setPaused(!isPaused))}
         {control(t('wall.next'), () => setTurn(turn + 1), 'forward')}
         {round && control(t(showsNames ? 'wall.byTable' : 'wall.byName'), () => setWantsNames(!showsNames))}
-        {history.length > 1 &&
-          control(t('wall.window'), () => open(location.href, '_blank', 'popup,noopener') ?? back())}
+        {history.length > 1 && control(t('wall.window'), moveToOwnWindow)}
         {document.fullscreenEnabled &&
           control(t('wall.fullScreen'), () =>
             document.fullscreenElement

@@ -28,7 +28,8 @@ function Tile({ night, round, table, onOpen }: TileProps): JSX.Element {
   const played = night.rounds[round];
   const [score, earned] = [played.scores[table], earnedAt(played, table, night.format.isDuplicate)];
   // The organiser was asked about their own, but has yet to see what a table sent.
-  const isDoubtful = score && !score.isFinal && !score.hands && doubtAbout(night.format.rules, score);
+  const isSent = score && !score.isFinal && !score.hands;
+  const isDoubtful = isSent && doubtAbout(night.format.rules, score) !== null;
   return (
     <button type="button" class="night-tile" data-scored={score !== null} onClick={onOpen}>
       <span class="felt" aria-hidden="true">
@@ -41,7 +42,7 @@ function Tile({ night, round, table, onOpen }: TileProps): JSX.Element {
             <span>{pairOf(night, played.tables[table], team)}</span> {earned && <b>{pointsText(earned[team])} </b>}
           </span>
         ))}
-        {isDoubtful && <small>{t('round.doubtful')}</small>}
+        {isSent && <small data-doubtful={isDoubtful}>{t(isDoubtful ? 'round.doubtful' : 'round.sent')}</small>}
       </span>
       {!score && <Icon name="pencil" />}
     </button>

@@ -1,5 +1,6 @@
 /** Finds the seating in a worker, as a large room's would hold up the page. */
 import { useEffect } from 'preact/hooks';
+import type { Night } from '../../night/night.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { resilientWorker } from '../platform/workers.ts';
 import { notify } from '../ui/Notices.tsx';
@@ -15,6 +16,11 @@ const inWorker = resilientWorker<Seating>(
   PATIENCE_MS,
 );
 
+/** All that a plan follows from. */
+function groundsOf({ format, players, rounds }: Night): string {
+  return JSON.stringify([format, players, format.moving === 'winners' ? rounds : rounds.map(({ tables }) => tables)]);
+}
+
 async function plan(desk: Desk, isAfresh = false): Promise<boolean> {
   const night = desk.night.peek();
   if (night.plan && !isAfresh) return true;
@@ -23,8 +29,11 @@ async function plan(desk: Desk, isAfresh = false): Promise<boolean> {
     notify('night', t('seatingFailed'), { problem: true });
     return false;
   }
-  // Someone may have come or gone meanwhile.
-  return desk.night.peek() === night ? desk.send({ type: 'planned', plan: found }) : plan(desk, isAfresh);
+  const isOutdated = (): boolean => groundsOf(desk.night.peek()) !== groundsOf(night);
+  if (isOutdated()) return plan(desk, isAfresh);
+  if (!(await desk.send({ type: 'planned', plan: found }))) return false;
+  // A change that was already on its way has got in ahead of the plan.
+  return isOutdated() && desk.night.peek().rounds.length === night.rounds.length ? plan(desk, true) : true;
 }
 
 export async function beginRound(desk: Desk): Promise<boolean> {

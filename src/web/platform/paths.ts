@@ -32,6 +32,14 @@ export type PuzzleSet = 'mixed' | 'today' | 'mistakes' | Theme;
 
 export type NightView = 'round' | 'standings' | 'people' | 'print' | 'options' | 'projector';
 
+type RoomQuery = {
+  /** As for a table. */
+  readonly seat?: string | true;
+  /** The id of the night on this device that a new one is made from. */
+  readonly from?: string;
+  readonly invite?: boolean;
+};
+
 type ReviewQuery = {
   /** Which game of a match file, counted from 1. */
   readonly game?: number;
@@ -90,9 +98,8 @@ export const paths = {
   /** `like` is the id of a night to repeat. */
   nights: (page?: 'new' | 'season', query?: { readonly like: string }): Path => pathOf(['nights', page], query),
   night: (id: string, view?: NightView): Path => pathOf(['night', id, view]),
-  /** A night that a server keeps, or without a code, a new one. `seat` is as for a table. */
-  room: (code?: string, view?: NightView, query?: { readonly seat: string | true }): Path =>
-    pathOf(['room', code, view], query),
+  /** A night that a server keeps, or without a code, a new one. */
+  room: (code?: string, view?: NightView, query?: RoomQuery): Path => pathOf(['room', code, view], query),
   history: (): Path => pathOf(['history']),
   rating: (): Path => pathOf(['rating']),
   open: (): Path => pathOf(['open']),

@@ -3,15 +3,16 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
 import type { KeptNight } from '../../data/nights.ts';
+import { dropTicket } from '../../data/tickets.ts';
 import { Organiser } from '../../night/Organiser.tsx';
+import { useNights } from '../../night/use-nights.ts';
 import { titleOf } from '../../night/wording.ts';
 import { paths } from '../../platform/paths.ts';
 import { go, type ScreenProps } from '../../platform/router.ts';
 import { Confirmation } from '../../ui/Confirmation.tsx';
 import { Loading } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { keep, localDesk } from './local-desk.ts';
-import { useNights } from './use-nights.ts';
+import { keep, localDesk, offServer, roomOf } from './local-desk.ts';
 
 const t = messagesOf('night');
 
@@ -38,27 +39,42 @@ function Deletion({ id, night }: KeptNight): JSX.Element {
 function LocalNight({ kept, view }: { kept: KeptNight; view: string | undefined }): JSX.Element {
   const { id } = kept;
   const desk = useMemo(() => localDesk(kept), [id]);
-  const repeat = (
-    <a class="button" href={paths.nights('new', { like: id })}>
-      {t('options.repeat')}
+  const actions = !kept.night.isOver && (
+    <a class="button" href={paths.room(undefined, undefined, { from: id })}>
+      {t('phones')}
     </a>
   );
-  const afterwards = (
-    <>
-      {repeat}
-      <a class="button" href={paths.nights('season')}>
-        {t('season')}
-      </a>
-    </>
-  );
-  const options = (
-    <div class="row">
-      {repeat}
-      <Deletion {...kept} />
-    </div>
-  );
   return (
-    <Organiser desk={desk} view={view} pathTo={(to) => paths.night(id, to)} afterwards={afterwards} options={options} />
+    <Organiser
+      desk={desk}
+      view={view}
+      pathTo={(to) => paths.night(id, to)}
+      keptAs={id}
+      actions={actions}
+      options={<Deletion {...kept} />}
+    />
+  );
+}
+
+/** A copy is never changed while a server has the night, or the two would part. */
+function ServedCopy({ kept, code }: { kept: KeptNight; code: string }): JSX.Element {
+  async function leave(): Promise<void> {
+    dropTicket(code);
+    await keep(kept.id, (latest) => latest && offServer(latest));
+  }
+  return (
+    <Page title={titleOf(kept.night)}>
+      <p>{t('served.about')}</p>
+      <a class="button primary" href={paths.room(code)}>
+        {t('served.open')}
+      </a>
+      <section class="section">
+        <p>{t('served.leaveAbout')}</p>
+        <button type="button" class="button" onClick={leave}>
+          {t('served.leave')}
+        </button>
+      </section>
+    </Page>
   );
 }
 
@@ -66,6 +82,8 @@ export function NightScreen({ route }: ScreenProps): JSX.Element {
   const [id, view] = route.parts;
   const all = useNights();
   const kept = all?.find((one) => one.id === id);
+  const code = kept && roomOf(kept);
+  if (kept && code) return <ServedCopy kept={kept} code={code} />;
   if (kept) return <LocalNight key={id} kept={kept} view={view} />;
   if (!all) return <Loading />;
   return (

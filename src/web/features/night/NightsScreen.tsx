@@ -4,20 +4,23 @@ import { useRef } from 'preact/hooks';
 import { playersHere } from '../../../night/night.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { type KeptNight, unreadableNights } from '../../data/nights.ts';
+import { useNights } from '../../night/use-nights.ts';
 import { titleOf } from '../../night/wording.ts';
 import { paths } from '../../platform/paths.ts';
 import type { ScreenProps } from '../../platform/router.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Loading } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { roomOf } from './local-desk.ts';
 import { NewNight } from './NewNight.tsx';
 import { Season } from './Season.tsx';
-import { useNights } from './use-nights.ts';
 import './nights.css';
 
 const t = messagesOf('night');
 
-function Entry({ id, night, createdAt }: KeptNight): JSX.Element {
+function Entry(kept: KeptNight): JSX.Element {
+  const { id, night, createdAt } = kept;
+  const code = roomOf(kept);
   const { format, rounds, isOver } = night;
   const facts = [
     t('date', { date: createdAt }),
@@ -26,9 +29,10 @@ function Entry({ id, night, createdAt }: KeptNight): JSX.Element {
   ];
   return (
     <li>
-      <a href={paths.night(id)}>
+      <a href={code ? paths.room(code) : paths.night(id)}>
         <span>
-          <b>{titleOf(night)}</b> <small class="muted">{facts.join(' · ')}</small>
+          <b>{titleOf(night)}</b>{' '}
+          <small class="muted">{facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join(' · ')}</small>
         </span>
         <Icon name="forward" />
       </a>

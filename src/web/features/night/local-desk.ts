@@ -7,6 +7,7 @@ import { randomSeed } from '../../../rules/deal.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { keepStorage } from '../../data/history.ts';
 import { changeNight, type KeptNight, nights } from '../../data/nights.ts';
+import { ticketFor } from '../../data/tickets.ts';
 import type { Desk } from '../../night/desk.ts';
 import { faultText } from '../../night/wording.ts';
 import { dismiss, notify } from '../../ui/Notices.tsx';
@@ -21,6 +22,11 @@ export async function keep(...[id, change]: Parameters<typeof changeNight>): Pro
   else dismiss('nightNotSaved');
 }
 
+/** Once a copy is changed here, no server's night may be written over it. */
+export function offServer({ room, ...own }: KeptNight): KeptNight {
+  return own;
+}
+
 export function localDesk(first: KeptNight): Desk {
   return {
     night: computed(() => (nights.value.get(first.id) ?? first).night),
@@ -28,7 +34,9 @@ export function localDesk(first: KeptNight): Desk {
       let fault = null as Fault | null;
       await keep(first.id, (kept) => {
         fault = kept ? faultIn(kept.night, event) : null;
-        return kept && !fault ? { ...kept, night: nightAfter(kept.night, event), changedAt: Date.now() } : kept;
+        return kept && !fault
+          ? { ...offServer(kept), night: nightAfter(kept.night, event), changedAt: Date.now() }
+          : kept;
       });
       if (fault) notify('night', faultText(fault), { problem: true });
       else dismiss('night');
@@ -42,4 +50,9 @@ export async function keepNewNight(night: Night): Promise<KeptNight> {
   await keep(kept.id, () => kept);
   void keepStorage();
   return kept;
+}
+
+/** The night's code, while this browser is its organiser on a server. */
+export function roomOf({ room }: KeptNight): string | undefined {
+  return room && ticketFor(room)?.code;
 }

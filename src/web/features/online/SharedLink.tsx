@@ -30,14 +30,18 @@ interface SharedLinkProps {
   readonly isNextStep?: boolean;
 }
 
-export function SharedLink({ table, path, code, words, isNextStep }: SharedLinkProps): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+/** The address at which other devices find this site. */
+export function useSite(table: Venue) {
   const network = useNetwork();
   // The address comes with the reply to joining, which also changes the status.
   const given = table.status.value && table.client.network;
   const shared = network ? network.url : given;
-  const isOnlyHere = isOnLoopback && !shared;
-  const site = shared ?? location.origin + location.pathname;
+  return { network, given, isOnlyHere: isOnLoopback && !shared, site: shared ?? location.origin + location.pathname };
+}
+
+export function SharedLink({ table, path, code, words, isNextStep }: SharedLinkProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const { network, given, isOnlyHere, site } = useSite(table);
   const link = new URL(path, site).href;
   const first = isNextStep && !isOnlyHere ? 'button primary' : 'button';
   const copy = async (): Promise<void> =>

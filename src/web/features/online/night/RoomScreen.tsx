@@ -9,7 +9,8 @@ import { Page } from '../../../ui/Page.tsx';
 import { parseCode } from '../code.ts';
 import { OtherDeviceLink, TakeSeatPage } from '../MoveSeat.tsx';
 import { checkServer, type Trouble, TroublePage, troubleFor } from '../Trouble.tsx';
-import { Hall } from './Hall.tsx';
+import { Hall, OwnCopyLink } from './Hall.tsx';
+import { HallFrom } from './HallFrom.tsx';
 import { NewRoom } from './NewRoom.tsx';
 import { OnlineNight } from './OnlineNight.tsx';
 import { askOnce, nightAt, reasonText } from './served-night.ts';
@@ -33,6 +34,7 @@ function Visit({ code, route, onRetry }: ScreenProps & { code: string; onRetry()
     return (
       <TroublePage title={t('night')} trouble={obstacle} text={dismissal && reasonText(dismissal)} onRetry={retry}>
         {obstacle === 'moved' && <OtherDeviceLink path={paths.room(code, undefined, { seat: true })} />}
+        <OwnCopyLink code={code} />
       </TroublePage>
     );
   }
@@ -48,7 +50,8 @@ function Visit({ code, route, onRetry }: ScreenProps & { code: string; onRetry()
 export function RoomScreen({ route }: ScreenProps): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const retry = (): void => setAttempt(attempt + 1);
-  if (route.parts.length === 0) return <NewRoom />;
+  const from = route.query.get('from');
+  if (route.parts.length === 0) return from ? <HallFrom id={from} /> : <NewRoom />;
   const [code, given] = [parseCode(route.parts[0]), route.query.get('seat')];
   if (!code)
     return <TroublePage title={t('night')} trouble="noSuchTable" text={reasonText('noSuchTable')} onRetry={retry} />;

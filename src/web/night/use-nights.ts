@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type KeptNight, nights, openNights } from '../../data/nights.ts';
+import { type KeptNight, nights, openNights } from '../data/nights.ts';
 
 /** Newest first, and undefined until they have been read. */
 export function useNights(): readonly KeptNight[] | undefined {
