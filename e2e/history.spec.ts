@@ -93,6 +93,31 @@ test('the two databases of version 1 open whole, and become one', async ({ page 
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'right-bower', version: 3 }]);
 });
 
+test('the database of version 2 opens whole', async ({ page }) => {
+  await page.goto('./licences.txt');
+  await page.evaluate(
+    ([solo, game, day]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('right-bower', 2);
+        opening.onupgradeneeded = () => {
+          const database = opening.result;
+          database.createObjectStore('saves').put({ version: 1, stamp: 'a', solo }, 'solo');
+          database.createObjectStore('aside', { autoIncrement: true });
+          database.createObjectStore('games', { keyPath: 'id' }).put(game);
+          database.createObjectStore('summaries', { keyPath: 'id' });
+          database.createObjectStore('days', { keyPath: 'date' }).put(day);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    [SAVE.solo, GAME.past, DAY.day],
+  );
+  const [, , ...entries] = String(await exportData(page))
+    .trim()
+    .split('\n')
+    .map(JSON.parse);
+  expect(entries).toMatchObject([SAVE, DAY, GAME]);
+});
+
 test('an import merges a game by its progress, ends it once, and says what it did', async ({ page, browser }) => {
   await page.goto('./#/play?seed=merge&rules={"pointsToWin":3}');
   await move(page);
