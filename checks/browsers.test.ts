@@ -24,6 +24,8 @@ const OPTIONAL = {
   'api.WebTransport': 'Socket.IO has it, but is told to use WebSocket',
   'api.Navigator.userActivation': 'the Windows app’s first screen takes an update even after a tap',
   'api.UserActivation': 'the same',
+  'html.global_attributes.autocapitalize': 'names get the capitals that are typed',
+  'html.global_attributes.autofocus': 'the organiser taps a score’s field before typing',
   'css.properties.align-content.safe': 'what is centred starts at the top',
   'css.properties.align-items.safe': 'the same',
   'css.properties.cursor': 'a phone has no pointer',

@@ -115,13 +115,17 @@ test('a projector in a second window follows the night, and pages through 200 pe
   const wall = await context.newPage();
   await wall.clock.install();
   await wall.goto(`${page.url()}/projector`);
-  await expect(wall.getByRole('listitem').first()).toHaveText(/^\d+Guest 1with Guest \d+$/);
-  await wall.clock.runFor(10_000);
-  await expect(wall.getByRole('listitem').first()).toContainText('Guest 25');
+  await expect(wall.getByRole('listitem')).toHaveCount(24);
+  // The clock also runs by itself, so no page is counted on to come at a given turn.
+  await expect(async () => {
+    await wall.clock.fastForward(10_000);
+    expect(await wall.getByRole('listitem').first().textContent()).toMatch(/^\d+Guest 25with Guest \d+$/);
+  }).toPass({ intervals: [100] });
   await button(wall, 'Hold this page').click();
   await button(wall, 'By table').click();
-  await enterScore(page, 5, 8, 4);
-  await expect(wall.getByRole('group', { name: /^Table 5:/ })).toContainText('Score in');
+  const shown = wall.getByRole('group').first();
+  await enterScore(page, /\d+/.exec(await shown.getAttribute('aria-label'))[0], 8, 4);
+  await expect(shown).toContainText('Score in');
   await expectAccessible(wall);
 });
 

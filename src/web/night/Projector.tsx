@@ -145,6 +145,11 @@ function Invite({ link, code }: Invitation): JSX.Element {
   );
 }
 
+function setFullScreen(isOn: boolean): void {
+  if (isOn) void document.documentElement.requestFullscreen();
+  else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
 function moveToOwnWindow(): void {
   open(location.href, '_blank', 'popup,noopener');
   back();
@@ -159,6 +164,7 @@ export function Projector({ night, invitation }: { night: Night; invitation?: In
   const [wantsNames, setWantsNames] = useState<boolean>();
   useTitle(titleOf(night));
   useEffect(() => keepAwake(EVENING_MS), []);
+  useEffect(() => () => setFullScreen(false), []);
   useEffect(() => setTurn(0), [rounds.length, isOver]);
   useEffect(() => {
     const timer = isPaused ? undefined : setTimeout(() => setTurn(turn + 1), PAGE_MS);
@@ -218,12 +224,7 @@ export function Projector({ night, invitation }: { night: Night; invitation?: In
         {control(t('wall.next'), () => setTurn(turn + 1), 'forward')}
         {round && control(t(showsNames ? 'wall.byTable' : 'wall.byName'), () => setWantsNames(!showsNames))}
         {history.length > 1 && control(t('wall.window'), moveToOwnWindow)}
-        {document.fullscreenEnabled &&
-          control(t('wall.fullScreen'), () =>
-            document.fullscreenElement
-              ? document.exitFullscreen()
-              : document.querySelector('.wall')?.requestFullscreen(),
-          )}
+        {document.fullscreenEnabled && control(t('wall.fullScreen'), () => setFullScreen(!document.fullscreenElement))}
       </nav>
     </main>
   );
