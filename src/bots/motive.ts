@@ -39,6 +39,7 @@ export interface MotiveFacts {
 export interface Motive extends MotiveFacts {
   readonly code:
     | 'forced'
+    | 'instinct'
     | 'neverWorse'
     | BidRule
     | ExchangeRule

@@ -134,6 +134,7 @@ const TRUTHS = {
   morePoints: (f) => gains(f, 'points'),
   gameFirst: (f) => isAhead(f) && lead(f, 'points') < 0,
   edge: isAhead,
+  instinct: (f) => f.level === 'hard' && isLead(f) && f.points > 0 && f.legal.includes(f.rivals[0]),
   equals: (f) =>
     f.rivals.every((one) => one !== f.played && (!f.odds || Math.abs(f.odd(one).win - f.odd(f.played).win) < 0.002)),
   first: (f, before) => before.rivals.every((one) => f.legal.indexOf(one) > f.legal.indexOf(f.played)),

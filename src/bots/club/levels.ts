@@ -37,15 +37,19 @@ function trumpsIn({ position: { trick } }: Situation, action: Action, trump: Tru
   return trick.length > 0 && suitOf(trick[0].card, trump) !== trump && suitOf(card, trump) === trump;
 }
 
-/** A sound club player, who thinks a card through late in a hand, all through a loner, and before trumping in. */
-export function medium(situation: Situation): BotMove {
-  const move = byTheBook(situation);
+/** Late in a hand, all through a loner, and before trumping in, a club player thinks a card through. */
+export function thoughtThrough(situation: Situation, move: BotMove): BotMove {
   const { contract, phase } = situation.position;
   if (!contract || phase !== 'play') return move;
   const isLate = situation.hand.length <= CARDS_THOUGHT_THROUGH;
   if (!isLate && !contract.alone && !trumpsIn(situation, move.action, contract.trump)) return move;
   const better = dominatorOf(situation, move.action, LAYOUTS_PICTURED);
   return better ? because(better.action, 'neverWorse', { rivals: [move.action] }) : move;
+}
+
+/** A sound club player. */
+export function medium(situation: Situation): BotMove {
+  return thoughtThrough(situation, byTheBook(situation));
 }
 
 function beginnersBid(situation: Situation): BotMove {

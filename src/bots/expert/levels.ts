@@ -1,20 +1,28 @@
 /**
  * The two levels that have learned. The expert values every action by the chance of winning the game, and takes the
- * best. Hard bids as it would with no search.
+ * best. Hard is the same player with no search.
  */
+import type { Contract } from '../../rules/position.ts';
 import { sizeOf } from '../../search/bits.ts';
 import { playStateOf } from '../../search/play-state.ts';
-import { medium } from '../club/levels.ts';
-import { choicesIn } from '../learned/card-policy.ts';
-import { type BotMove, because } from '../motive.ts';
+import { maxBy } from '../best.ts';
+import { byTheBook, medium, thoughtThrough } from '../club/levels.ts';
+import { advantages, choicesIn } from '../learned/card-policy.ts';
+import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { bidSearch } from './bids.ts';
+import { branchesOf } from './branches.ts';
+import { marginFor } from './customs.ts';
 import { bestMannered, mostNatural } from './manners.ts';
 import { playSearch } from './playouts.ts';
 import { type Effort, type Estimate, type Search, searchUntilClear } from './search.ts';
 import { type Stakes, stakesFor } from './stakes.ts';
 
 export const EXPERT: Effort = { least: 8, most: 400, price: 1e-4 };
+/** In points: leads that the net puts closer than this are taken to be equal. */
+const EQUAL_UNSEARCHED = 0.01;
+/** In tricks. This many puts hard halfway between medium and expert. */
+const LEADS_BY_FEEL = 2;
 /** In standard errors: a player who has tried nothing out wants to be very sure before breaking a custom. */
 const CLEARLY_UNSEARCHED = 4;
 
@@ -48,10 +56,36 @@ export function expert(situation: Situation): BotMove | Evaluation {
   return evaluationOf(situation, EXPERT);
 }
 
-/** A good player's instinct for the bidding, and a club player's cards. */
+/** The lead that the net likes best. A feeling is never a clear enough gain to break a custom. */
+function leadByFeel(situation: Situation, contract: Contract): BotMove {
+  const own = playStateOf(situation.position, contract);
+  const usual = byTheBook(situation);
+  if (own.isSettled) return usual;
+  const values = advantages(situation.model, own, choicesIn(own));
+  const leads = branchesOf(situation, own)
+    .map(({ actions }, index) => ({ actions, value: values[index] }))
+    .filter(({ actions }) => marginFor(situation, usual, actions[0]) === null);
+  if (leads.length === 1) return usual;
+  const best = Math.max(...leads.map(({ value }) => value));
+  const worse = leads.filter(({ value }) => value < best - EQUAL_UNSEARCHED);
+  const move = mostNatural(
+    situation,
+    leads.flatMap((lead) => (worse.includes(lead) ? [] : lead.actions)),
+  );
+  if (worse.length === 0) return move;
+  const next = maxBy(worse, ({ value }) => value);
+  const { value } = maxBy(leads, ({ actions }) => Number(actions.includes(move.action)));
+  return after({ code: 'instinct', rivals: next.actions.slice(0, 1), points: value - next.value }, move);
+}
+
+/** A good player's instinct: learned bids and early leads, and a club player's rules for the rest. */
 export function hard(situation: Situation): BotMove | Evaluation {
-  if (situation.position.contract) return medium(situation);
-  const stakes = stakesFor(situation, situation.seat);
-  const estimates = bidSearch(situation, stakes).estimates();
-  return { ...bestMannered(situation, estimates, CLEARLY_UNSEARCHED), estimates, stakes };
+  const { contract, phase, trick, tricks } = situation.position;
+  if (!contract) {
+    const stakes = stakesFor(situation, situation.seat);
+    const estimates = bidSearch(situation, stakes).estimates();
+    return { ...bestMannered(situation, estimates, CLEARLY_UNSEARCHED), estimates, stakes };
+  }
+  if (phase !== 'play' || trick.length > 0 || tricks.length >= LEADS_BY_FEEL) return medium(situation);
+  return thoughtThrough(situation, leadByFeel(situation, contract));
 }

@@ -37,6 +37,7 @@ export default {
   gameFirst:
     'I expected more from the hand with {rivals}, but at that score this gave us the better chance of the game.',
   edge: 'On balance I put this ahead of {rivals}.',
+  instinct: 'I lead by feel, and this felt about {points, number, ::.00} points better than {rivals}.',
   equals: 'I thought {rivals} just as good, so habit settled it.',
   first: 'I simply took the first of them.',
   cheapest: 'I let the one go that I could best spare.',

@@ -35,6 +35,8 @@ export default {
   gameFirst:
     'J’attendais plus de la donne avec {rivals}, mais à ce score, nous avions ainsi plus de chances de gagner la partie.',
   edge: 'Tout compte fait, j’ai placé ce choix devant {rivals}.',
+  instinct:
+    'J’entame à l’instinct, et ce choix me semblait valoir environ {points, number, ::.00} point de plus que {rivals}.',
   equals: 'J’aurais fait aussi bien avec {rivals}, alors j’ai suivi mon habitude.',
   first: 'J’ai simplement pris le premier de ces choix.',
   cheapest: 'J’ai lâché la carte dont je pouvais le mieux me passer.',

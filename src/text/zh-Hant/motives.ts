@@ -31,6 +31,7 @@ export default {
   morePoints: '我估計這樣的得分比選 {rivals} 好。',
   gameFirst: '選 {rivals} 這局的得分會比較好，但以當時的比數，這樣比較有機會贏下整場。',
   edge: '整體來看，我認為這比 {rivals} 好。',
+  instinct: '我領牌靠感覺，覺得這張比 {rivals} 好大約 {points, number, ::.00} 分。',
   equals: '我覺得 {rivals} 一樣好，所以就照習慣來。',
   first: '我只是選了其中第一個。',
   cheapest: '我選了其中最捨得的一張。',
