@@ -18,14 +18,15 @@ test.describe('on a phone', () => {
   test('a player gives a name, is taken to each table, and sees what the others did with the deals', async ({
     page,
   }) => {
-    const others = Array.from({ length: 4 }, () => new NightGoer(SERVER));
+    const others = Array.from({ length: 7 }, () => new NightGoer(SERVER));
     const format = { isDuplicate: true, rules: { stickTheDealer: true, handsToPlay: 1 } };
-    const code = await gatherNight(others, format, { botLevel: 'easy', breakSeconds: 600 });
+    const code = await gatherNight(others, format, { breakSeconds: 600 });
     const [organiser] = others;
+    // Each takes the first action on offer, which is never to go alone, so the page has a turn in every hand.
     const playing = others.map((other) =>
       other.playNight(
         () => new Player(SERVER),
-        (player) => player.playUntil(),
+        (player) => player.playUntil(undefined, () => 0),
       ),
     );
 
@@ -47,7 +48,7 @@ test.describe('on a phone', () => {
     await button(page, 'Standings and other tables').click();
     await expect(heading(page, /^Round 2 starts in/)).toBeVisible();
     await expect(page.getByText(/^Round 2: table \d, with/)).toBeVisible();
-    await expect(page.locator('.standings tbody tr')).toHaveCount(5);
+    await expect(page.locator('.standings tbody tr')).toHaveCount(8);
     await expectAccessible(page);
     await button(page, 'What the other tables did').click();
     await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(3);
@@ -78,7 +79,7 @@ test('the organiser starts, pauses, replaces someone, and ends the round from an
   await expect(heading(page, '2 players at 1 table')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Start round 1').click();
-  await expect(hand(page)).not.toHaveCount(0);
+  await expect(page.locator('.plate', { hasText: 'Slow' })).toBeVisible();
 
   await button(page, 'Menu').click();
   await button(page, 'Standings and other tables').click();
