@@ -13,7 +13,7 @@ import type { Situation } from '../situation.ts';
 import { bestDiscard, cardTricks, handTricks } from './hand.ts';
 
 /** The tricks, as `handTricks` counts them, that it takes to do each thing. */
-const NEEDED = { order: 2.2, call: 2.0, alone: 2.95, aloneOrPass: 2.95 - 0.3, defendAlone: 3.2 };
+const NEEDED = { order: 2.3, call: 2.1, alone: 2.95, aloneOrPass: 2.95 - 0.3, defendAlone: 3.2 };
 /** What a loner expects of partner's best card, and what the joker takes from every hand that lacks it. */
 const PARTNERS_BEST = 0.6;
 const JOKER_ELSEWHERE = 0.1;

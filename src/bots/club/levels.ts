@@ -10,8 +10,8 @@ import { bidOnHolding, plainBid } from './plain-bids.ts';
 import { clubPlay } from './play.ts';
 
 /** The most that a hand is under- or overrated, in tricks. */
-const TIMIDITY = 0.75;
-const RASHNESS = 0.25;
+const TIMIDITY = 0.65;
+const RASHNESS = 0.35;
 const LONERS_DARED = 0.4;
 const CARDS_THOUGHT_THROUGH = 3;
 const LAYOUTS_PICTURED = 200;
