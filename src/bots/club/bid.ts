@@ -3,14 +3,15 @@ import { type Action, partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
 import { type Card, printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { type Contract, openingLeader } from '../../rules/position.ts';
+import { type Contract, openingLeader, TRICKS_TO_MAKE } from '../../rules/position.ts';
 import { partnerOf, teamOf } from '../../rules/seats.ts';
+import { unseenCards } from '../../rules/whereabouts.ts';
 import { maxBy, minBy } from '../best.ts';
 import { stakesFor } from '../expert/stakes.ts';
 import { againstGoingAlone } from '../loners.ts';
 import { after, type BotMove, because, type Motive } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import { bestDiscard, cardTricks, handTricks } from './hand.ts';
+import { bestDiscard, cardTricks, handTricks, stopsEverySuit, sureTrumpTricks } from './hand.ts';
 
 /** The tricks, as `handTricks` counts them, that it takes to do each thing. */
 const NEEDED = { order: 2.3, call: 2.1, alone: 2.95, aloneOrPass: 2.95 - 0.3, defendAlone: 3.2 };
@@ -20,7 +21,7 @@ const JOKER_ELSEWHERE = 0.1;
 /** At no trump, the side that leads may run its suit before the maker gets in. */
 const WITHOUT_THE_LEAD = 0.7;
 /** What each thing that a club player knows of round two, or of the score, adds to the count. */
-const ALLOWANCES = { next: 0.25, cross: 0.15, nothingToLose: 0.15, euchreLosesGame: -0.1 };
+const ALLOWANCES = { next: 0.25, cross: 0.15, nothingToLose: 0.4, euchreLosesGame: -0.1 };
 const AGAINST_THE_GRAIN = -0.1;
 
 type Allowance = keyof typeof ALLOWANCES;
@@ -51,7 +52,8 @@ export function wouldLead({ position, seat }: Situation, bid: Action): boolean {
 export function ownTricks(situation: Situation, bid: Action): number {
   const trump = trumpOf(situation, bid);
   const tricks = handTricks(handAfter(situation, bid), trump);
-  if (trump === 'NT') return tricks - (wouldLead(situation, bid) ? 0 : WITHOUT_THE_LEAD);
+  if (trump === 'NT')
+    return tricks - (wouldLead(situation, bid) || stopsEverySuit(situation.hand) ? 0 : WITHOUT_THE_LEAD);
   return tricks - (situation.position.rules.joker ? JOKER_ELSEWHERE : 0);
 }
 
@@ -112,7 +114,12 @@ function withoutBid(situation: Situation): BotMove {
 
 function defence(situation: Situation): BotMove {
   const suit = trumpOf(situation, 'pass');
-  const count = { suit, tricks: handTricks(situation.hand, suit), needed: NEEDED.defendAlone };
+  const { position, hand } = situation;
+  const sure = sureTrumpTricks(hand, [...unseenCards(position), position.upCard], suit);
+  const count =
+    sure >= TRICKS_TO_MAKE
+      ? { suit, tricks: sure, needed: TRICKS_TO_MAKE }
+      : { suit, tricks: handTricks(hand, suit), needed: NEEDED.defendAlone };
   if (count.tricks < count.needed) return because('pass', 'defendTogether', count);
   const objection = againstGoingAlone(situation, 'defend alone');
   return objection ? because('pass', objection.code) : because('defend alone', 'defendAlone', count);

@@ -46,10 +46,16 @@ export function mastersIn(cards: readonly Card[], out: readonly Card[], trump: T
   return cards.filter((card) => countAbove(card, out, trump) === 0);
 }
 
-/** Whether the best trump has a small one to throw under each that beats it, as the left bower and a nine have. */
-export function hasSureTrump(hand: readonly Card[], out: readonly Card[], trump: Trump): boolean {
-  const trumps = inSuit(hand, trump, trump);
-  return trumps.length > 0 && countAbove(highest(trumps, trump), out, trump) < trumps.length;
+/** The tricks that a hand's trumps take even if one opponent holds all that are `out`: one, for the left and a nine. */
+export function sureTrumpTricks(hand: readonly Card[], out: readonly Card[], trump: Trump): number {
+  const above = inSuit(hand, trump, trump).map((card) => countAbove(card, out, trump));
+  // The smallest are thrown under the higher ones that are out.
+  return Math.max(0, ...above.sort((a, b) => a - b).map((higher, rank) => Math.min(rank + 1, above.length - higher)));
+}
+
+/** At no trump, such a hand wins whatever is led. */
+export function stopsEverySuit(hand: readonly Card[]): boolean {
+  return SUITS.every((suit) => hand.includes(`A${suit}`));
 }
 
 export function cardTricks(card: Card, hand: readonly Card[], trump: Trump): number {

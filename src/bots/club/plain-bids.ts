@@ -10,7 +10,7 @@ import { againstGoingAlone } from '../loners.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { aloneOrNot, bidsOpen, handAfter, ownTricks, trumpOf, wouldLead } from './bid.ts';
-import { hasSureTrump, mastersIn } from './hand.ts';
+import { mastersIn, stopsEverySuit, sureTrumpTricks } from './hand.ts';
 
 /** The holdings that a club player does not pass. */
 const HOLDINGS = ['bothBowers', 'rightBower', 'threeTrumps'] as const;
@@ -26,6 +26,7 @@ function isLayDown(situation: Situation, bid: Action): boolean {
   const masters = mastersIn(hand, out, trump);
   const hasLead = wouldLead(situation, bid);
   const trumps = inSuit(hand, trump, trump);
+  if (trump === 'NT' && stopsEverySuit(hand)) return masters.length === hand.length;
   if (!hasLead && trumps.length < hand.length) return false;
   // A suit's masters may draw all the rest of it. Without the lead, one of them is spent on getting in.
   const isDrawn = (suit: Trump): boolean =>
@@ -81,7 +82,7 @@ function shouldBlock(situation: Situation): boolean {
   if (!legal.includes('order') || legal.includes('redeal') || teamOf(seat) === teamOf(dealer)) return false;
   const trump = trumpOf(situation, 'order');
   if (!isAtBridge(situation) || (seat !== leftOf(dealer) && !bowerOf(upCard, trump))) return false;
-  return !hasSureTrump(hand, [...unseenCards(position), upCard], trump);
+  return sureTrumpTricks(hand, [...unseenCards(position), upCard], trump) === 0;
 }
 
 /** Null where it takes a count to decide. */

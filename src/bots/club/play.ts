@@ -7,7 +7,7 @@ import { unseenCards, voidsOf } from '../../rules/whereabouts.ts';
 import { maxBy, minBy } from '../best.ts';
 import { after, type BotMove, because, type Motive, type MotiveFacts } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import { countAbove, hasSureTrump, highest, lowest, mastersIn } from './hand.ts';
+import { countAbove, highest, lowest, mastersIn, sureTrumpTricks } from './hand.ts';
 
 interface PlaySituation extends Situation {
   readonly contract: Contract;
@@ -131,7 +131,7 @@ function againstRuffing(situation: PlaySituation, ruff: Card): Motive['code'] | 
   if (inSuit(hand, trump, trump).length === hand.length) return null;
   if (contract.alone && teamOf(seat) !== teamOf(contract.maker)) {
     const isStopped = tricksWon(position, teamOf(seat)) > 0;
-    const breaksGuard = hasSureTrump(hand, out, trump) && !hasSureTrump(rest, out, trump);
+    const breaksGuard = sureTrumpTricks(hand, out, trump) > 0 && sureTrumpTricks(rest, out, trump) === 0;
     // An overruff that costs the maker a trump above the seat's best does the guard's work for it.
     const isCheapToBeat = higherOut(situation, ruff) > higherOut(situation, highest(hand, trump));
     if (!isStopped && breaksGuard && isCheapToBeat && isStillToPlay(situation, contract.maker)) return 'keepGuard';

@@ -51,6 +51,21 @@ export const POINTLESS_LONERS: readonly Lesson[] = [
 
 export const LESSONS: readonly Lesson[] = [
   ['takes a lay-down at no trump', sketch('N', 'AH KH QH 9H AS', '9D', passes(4), NO_TRUMP), /^call NT alone$/],
+  [
+    'takes a lay-down at no trump without the lead',
+    sketch('W', 'AS AH AD AC KS', 'TC', passes(7), NO_TRUMP),
+    /^call NT alone$/,
+  ],
+  [
+    'defends alone on three sure tricks',
+    sketch('S', 'JS JC AS 9D TH', '9H', `${passes(5)}, call S alone, pass`, { rules: { defendAlone: true } }),
+    /^defend alone$/,
+  ],
+  [
+    'picks up the right bower to two aces at 9–9',
+    sketch('W', 'AH AD 9S TD QH', 'JC', passes(3), { score: [9, 9] }),
+    /^order$/,
+  ],
   ['takes a lay-down from any seat', sketch('S', 'JD JH AD KD TD', '9S', passes(6)), /^call D alone$/],
   ['picks up the right bower to a nine', sketch('W', '9D TC QC KS AH', 'JD', passes(3), { score: [9, 9] }), /^order$/],
   ['orders on both bowers and a third trump', sketch('S', 'JD JH AD 9C TS', 'QD', passes(2)), /^order/],
