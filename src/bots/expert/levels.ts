@@ -21,8 +21,6 @@ import { type Stakes, stakesFor } from './stakes.ts';
 export const EXPERT: Effort = { least: 8, most: 400, price: 1e-4 };
 /** In points: leads that the net puts closer than this are taken to be equal. */
 const EQUAL_UNSEARCHED = 0.01;
-/** In tricks. This many puts hard halfway between medium and expert. */
-const LEADS_BY_FEEL = 2;
 /** In standard errors: a player who has tried nothing out wants to be very sure before breaking a custom. */
 const CLEARLY_UNSEARCHED = 4;
 
@@ -78,7 +76,7 @@ function leadByFeel(situation: Situation, contract: Contract): BotMove {
   return after({ code: 'instinct', rivals: next.actions.slice(0, 1), points: value - next.value }, move);
 }
 
-/** A good player's instinct: learned bids and early leads, and a club player's rules for the rest. */
+/** Learned bids and opening leads, and a club player's rules for the rest: halfway from medium to expert. */
 export function hard(situation: Situation): BotMove | Evaluation {
   const { contract, phase, trick, tricks } = situation.position;
   if (!contract) {
@@ -86,6 +84,6 @@ export function hard(situation: Situation): BotMove | Evaluation {
     const estimates = bidSearch(situation, stakes).estimates();
     return { ...bestMannered(situation, estimates, CLEARLY_UNSEARCHED), estimates, stakes };
   }
-  if (phase !== 'play' || trick.length > 0 || tricks.length >= LEADS_BY_FEEL) return medium(situation);
+  if (phase !== 'play' || trick.length + tricks.length > 0) return medium(situation);
   return thoughtThrough(situation, leadByFeel(situation, contract));
 }
