@@ -98,6 +98,12 @@ export function placeOf({ tables }: Seating, player: PlayerId): { table: number;
   return table < 0 ? null : { table, seat: tables[table].indexOf(player) };
 }
 
+/** In the round being played, people may have come and gone since it was seated. */
+export function sittingOut(night: Night, seating: Seating): readonly PlayerId[] {
+  const isBeingPlayed = seating === night.rounds.at(-1) && !night.isOver;
+  return isBeingPlayed ? playersHere(night).filter((player) => !placeOf(seating, player)) : seating.out;
+}
+
 /** Whether it has a table, names only these players, and none of them twice. */
 export function isSeatingOf(players: readonly Player[], { tables, out }: Seating): boolean {
   const named = [...tables.flat(), ...out].filter((player) => player !== null);

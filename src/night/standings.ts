@@ -19,19 +19,25 @@ export interface PlayerStanding extends Totals {
 /** In the order in which they break ties. */
 const MEASURES = ['points', 'wins', 'loners'] as const;
 
-/** One for each other table that a side beat on a hand, and a half for a tie. A hand that either left unplayed is a tie. */
+/**
+ * On one hand, given what a side netted at each table: one for each other table that it beat, and a half for a tie. A
+ * hand that either left unplayed is a tie.
+ */
+export function matchPointsOn(nets: readonly (number | null)[], table: number): number {
+  const own = nets[table];
+  const against = (net: number | null): number => (own === null || net === null ? 0.5 : (1 + Math.sign(own - net)) / 2);
+  return nets.reduce((sum: number, net, other) => sum + (other === table ? 0 : against(net)), 0);
+}
+
 function matchPoints({ scores }: Round, own: TableScore): Score {
-  const count = Math.max(...scores.map((score) => score?.hands?.length ?? 0));
-  const others = scores.filter((score) => score !== null && score !== own);
-  let ahead = 0;
-  for (const other of others) {
-    own.hands?.forEach(([ns, ew], hand) => {
-      const theirs = other?.hands?.[hand];
-      if (theirs) ahead += Math.sign(ns - ew - theirs[0] + theirs[1]);
-    });
+  const finished = scores.filter((score) => score !== null);
+  const count = Math.max(...finished.map(({ hands }) => hands?.length ?? 0));
+  let northSouth = 0;
+  for (let hand = 0; hand < count; hand++) {
+    const nets = finished.map(({ hands }) => (hands?.[hand] ? hands[hand][0] - hands[hand][1] : null));
+    northSouth += matchPointsOn(nets, finished.indexOf(own));
   }
-  const atStake = count * others.length;
-  return [(atStake + ahead) / 2, (atStake - ahead) / 2];
+  return [northSouth, count * (finished.length - 1) - northSouth];
 }
 
 /** What a table's two sides earned in a round, after penalties. Null until its score is in. */

@@ -11,7 +11,10 @@ function lastPartner({ rounds }: Night, player: PlayerId): PlayerId | null {
   return partners.at(-1) ?? null;
 }
 
-/** Those who chose each other, then those who last played together, then the rest in their order. One may be left alone. */
+/**
+ * Those who chose each other, then those who last played together, then those who were listed together, and then the
+ * rest in their order. One may be left alone.
+ */
 export function pairsIn(night: Night): Pair[] {
   const single = new Set(playersHere(night));
   const pairs: Pair[] = [];
@@ -26,6 +29,7 @@ export function pairsIn(night: Night): Pair[] {
   }
   pairOff((player) => night.players[player].partner);
   pairOff((player) => lastPartner(night, player));
+  pairOff((player) => player ^ 1);
   const rest = [...single];
   return [...pairs, ...rest.flatMap((player, at): Pair[] => (at % 2 === 0 ? [[player, rest[at + 1] ?? null]] : []))];
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { after, nightOf, planned, withRound } from '../testing.ts';
+import { pairsIn } from './pairs.ts';
 import { planFor } from './plan.ts';
 
 const PARTNERS = [
@@ -138,9 +139,17 @@ describe('in fixed pairs', () => {
   test('chosen partners stay together, and one person’s leaving splits no other pair', () => {
     const chosen = after(nightOf(10, { moving: 'pairs' }), change(0, { partner: 7 }), change(7, { partner: 0 }));
     const night = planned(after(withRound(withRound(chosen)), change(1, { isHere: false })));
-    const pairsIn = (rounds) =>
+    const seatedIn = (rounds) =>
       new Set(rounds.flatMap(({ tables }) => tables.flatMap(([n, e, s, w]) => [`${n} ${s}`, `${e} ${w}`])));
-    expect(pairsIn(night.plan)).toEqual(new Set(['0 7', '3 4', '5 6', '8 9']));
-    expect(night.plan[0].out).toEqual([2]);
+    expect(seatedIn(night.plan)).toEqual(new Set(['0 7', '2 3', '4 5', '8 9']));
+    expect(night.plan[0].out).toEqual([6]);
+  });
+
+  test('a substitute who comes before the first round splits none of the other couples', () => {
+    const night = after(nightOf(10, { moving: 'pairs' }), change(1, { isHere: false }), {
+      type: 'entered',
+      names: ['Sub'],
+    });
+    expect(pairsIn(night).map(String).sort()).toEqual(['0,10', '2,3', '4,5', '6,7', '8,9']);
   });
 });

@@ -45,6 +45,7 @@ export default {
   'new.names': 'Who is playing?',
   'new.coming': 'Who is coming again?',
   'new.newcomers': 'Anyone new?',
+  'new.summary': '{room}. {rounds, plural, one {# round} other {# rounds}}.',
   'new.mend': 'The list of names needs a correction.',
   'names.help': 'Type one name on each line, or paste a list or a spreadsheet’s column.',
   'names.file': 'Open a CSV or text file',
@@ -141,6 +142,9 @@ export default {
   'standings.winners': '{count, plural, one {Winner} other {Joint winners}}',
   'standings.mostLoners': 'Most loners, with {loners}',
   'standings.byTotal': 'Ties go to most rounds won, and then to most loners made.',
+  'standings.fewRounds': '(only {rounds, plural, one {# round} other {# rounds}})',
+  'standings.matchPoints':
+    'These are match points: on each hand, 1 for each pair in the same seats that a pair beats, and a half for a tie.',
   'standings.byMean':
     'People have played different numbers of rounds, so they rank by their mean points a round. Ties go to the share of rounds won, and then to loners made.',
   'standings.csv': 'Save as CSV',

@@ -4,6 +4,7 @@ export default {
   instead: 'Or play the night online.',
   make: 'Make the night',
   duplicate: 'Duplicate',
+  oneTable: 'Duplicate needs two tables. Wait for more people, or switch it off under Options.',
   duplicateAbout:
     'Every table plays the same deals. On each hand, a pair gets 1 for each pair in the same seats that it beats, and a half for a tie. It needs two tables or more.',
   bots: 'Bots fill the last table',
@@ -66,6 +67,7 @@ export default {
   boards: 'What the other tables did',
   noBoards: 'No table finished a hand in this round.',
   unplayed: 'Not played',
+  matchPoints: 'Match points',
   yourSeats: 'For your seats',
   northSouth: 'For North and South',
 

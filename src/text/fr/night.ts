@@ -48,6 +48,7 @@ export default {
   'new.names': 'Qui joue ?',
   'new.coming': 'Qui revient ?',
   'new.newcomers': 'De nouvelles personnes ?',
+  'new.summary': '{room}. {rounds, plural, one {# ronde} other {# rondes}}.',
   'new.mend': 'La liste des noms doit être corrigée.',
   'names.help': 'Tapez un nom par ligne, ou collez une liste ou la colonne d’un tableur.',
   'names.file': 'Ouvrir un fichier CSV ou texte',
@@ -145,6 +146,9 @@ export default {
   'standings.winners': '{count, plural, one {Première place} other {Première place ex æquo}}',
   'standings.mostLoners': 'Le plus de solos, avec {loners}',
   'standings.byTotal': 'Les égalités se départagent aux rondes gagnées, puis aux solos réussis.',
+  'standings.fewRounds': '({rounds, plural, one {# ronde} other {# rondes}} seulement)',
+  'standings.matchPoints':
+    'Ce sont des points de match : à chaque donne, 1 par paire battue aux mêmes places, et un demi en cas d’égalité.',
   'standings.byMean':
     'Tous n’ont pas joué autant de rondes : le classement suit donc la moyenne par ronde. Les égalités se départagent à la part de rondes gagnées, puis aux solos réussis.',
   'standings.csv': 'Enregistrer en CSV',

@@ -7,6 +7,7 @@ export default {
   instead: 'Ou jouez la soirée en ligne.',
   make: 'Créer la soirée',
   duplicate: 'Duplicate',
+  oneTable: 'Le duplicate demande deux tables. Attendez d’autres personnes, ou désactivez-le dans les options.',
   duplicateAbout:
     'Toutes les tables jouent les mêmes donnes. À chaque donne, une équipe marque 1 pour chaque équipe aux mêmes places qu’elle bat, et un demi en cas d’égalité. Il faut au moins deux tables.',
   bots: 'Des robots complètent la dernière table',
@@ -69,6 +70,7 @@ export default {
   boards: 'Ce qu’ont fait les autres tables',
   noBoards: 'Aucune table n’a terminé de donne à cette ronde.',
   unplayed: 'Non jouée',
+  matchPoints: 'Points de match',
   yourSeats: 'Pour vos places',
   northSouth: 'Pour Nord et Sud',
 

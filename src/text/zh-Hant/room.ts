@@ -6,6 +6,7 @@ export default {
   instead: '也可以改在線上進行。',
   make: '建立活動',
   duplicate: '複式賽',
+  oneTable: '複式賽至少需要兩桌。請等更多人加入，或在選項中關閉複式賽。',
   duplicateAbout: '每一桌都打相同的牌。每一局和坐相同方位的隊伍比較，每贏過一隊得 1 分，平手得半分。至少需要兩桌。',
   bots: '由電腦補滿最後一桌',
   botsAbout: '沒有人需要輪空。電腦不列入排名。',
@@ -64,6 +65,7 @@ export default {
   boards: '看看其他桌怎麼打',
   noBoards: '這一輪沒有任何一桌打完一局。',
   unplayed: '沒有打',
+  matchPoints: '比較分',
   yourSeats: '你的方位得分',
   northSouth: '南北方得分',
 

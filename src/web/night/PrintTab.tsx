@@ -1,7 +1,7 @@
 /** Tally cards, the chart and the standings, shown as they will be printed. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Night, type PlayerId, placeOf, playersHere, type Seating } from '../../night/night.ts';
+import { type Night, type PlayerId, placeOf, playersHere, type Seating, sittingOut } from '../../night/night.ts';
 import { earnedAt } from '../../night/standings.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { listOf } from '../../text/words.ts';
@@ -71,6 +71,7 @@ function TallyCard({ night, player }: { night: Night; player: PlayerId }): JSX.E
 }
 
 function ChartRound({ night, seating, round }: { night: Night; seating: Seating; round: number }): JSX.Element {
+  const out = sittingOut(night, seating);
   return (
     <div>
       <table>
@@ -86,9 +87,9 @@ function ChartRound({ night, seating, round }: { night: Night; seating: Seating;
               ))}
             </tr>
           ))}
-          {seating.out.length > 0 && (
+          {out.length > 0 && (
             <tr>
-              <td colSpan={3}>{t('sittingOut', { names: listOf(seating.out.map((one) => nameOf(night, one))) })}</td>
+              <td colSpan={3}>{t('sittingOut', { names: listOf(out.map((one) => nameOf(night, one))) })}</td>
             </tr>
           )}
         </tbody>

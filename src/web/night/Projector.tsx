@@ -1,7 +1,7 @@
 /** The night on a wall: seats, round and standings, large enough for the back of the room. What does not fit is paged. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Night, placeOf, type Round } from '../../night/night.ts';
+import { type Night, placeOf, type Round, sittingOut } from '../../night/night.ts';
 import { areUneven, settled } from '../../night/standings.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { listOf } from '../../text/words.ts';
@@ -82,7 +82,7 @@ function Tables({ night, round, turn }: PartProps & { round: Round }): JSX.Eleme
 }
 
 function Names({ night, round, turn }: PartProps & { round: Round }): JSX.Element {
-  const everyone = [...round.tables.flat().filter((player) => player !== null), ...round.out];
+  const everyone = [...round.tables.flat().filter((player) => player !== null), ...sittingOut(night, round)];
   const columns = everyone.every((player) => widthOf(nameOf(night, player)) <= SHORT_NAME.seats) ? 3 : 2;
   const { items, label } = paged(byName(night, everyone), columns * ROWS, turn);
   return (
@@ -175,7 +175,7 @@ export function Projector({ night, invitation }: { night: Night; invitation?: In
   const hasStandings = counted.rounds.some(({ scores }) => scores.some(Boolean));
   const showsNames = wantsNames ?? (round?.tables.length ?? 0) > MOST_TABLES_DRAWN;
   const Seats = showsNames ? Names : Tables;
-  const out = listOf(round?.out.map((player) => nameOf(night, player)) ?? []);
+  const out = listOf(round ? sittingOut(night, round).map((player) => nameOf(night, player)) : []);
   const control = (label: string, run: () => unknown, icon?: 'back' | 'forward' | 'close'): JSX.Element => (
     <button type="button" class="button quiet" aria-label={icon && label} onClick={run}>
       {icon ? <Icon name={icon} /> : label}

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { doubtAbout } from '../../night/doubts.ts';
-import type { Night, TableScore } from '../../night/night.ts';
+import { type Night, sittingOut, type TableScore } from '../../night/night.ts';
 import { earnedAt } from '../../night/standings.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { listOf } from '../../text/words.ts';
@@ -106,7 +106,8 @@ function Round({ desk }: DeskProps): JSX.Element {
   const last = night.rounds.length - 1;
   const [round, setRound] = useState(last);
   const [open, setOpen] = useState<number | 'swap'>();
-  const { tables, scores, out } = night.rounds[round];
+  const { tables, scores } = night.rounds[round];
+  const out = sittingOut(night, night.rounds[round]);
   const isBeingPlayed = round === last && !night.isOver;
   const unfinished = night.rounds.findIndex((each, at) => at < last && each.scores.includes(null));
   const close = (): void => setOpen(undefined);

@@ -38,6 +38,7 @@ interface TableProps {
 }
 
 export function StandingsTable({ lines, byMean, parts = [], yours }: TableProps): JSX.Element {
+  const most = Math.max(...lines.map(({ rounds }) => rounds));
   return (
     <table class="standings">
       <thead>
@@ -52,7 +53,9 @@ export function StandingsTable({ lines, byMean, parts = [], yours }: TableProps)
             </th>
           ))}
           {byMean && <th scope="col">{t('mean')}</th>}
-          <th scope="col">{t('points')}</th>
+          <th scope="col" class={byMean ? 'standings-total' : undefined}>
+            {t('points')}
+          </th>
           <th scope="col">{t('wins')}</th>
           <th scope="col">{t('loners')}</th>
         </tr>
@@ -63,14 +66,19 @@ export function StandingsTable({ lines, byMean, parts = [], yours }: TableProps)
             <td>
               <span data-first={line.rank === 1 && line.rounds > 0}>{line.rounds > 0 ? line.rank : '–'}</span>
             </td>
-            <th scope="row">{line.name}</th>
+            <th scope="row">
+              {line.name}
+              {byMean && line.rounds > 0 && line.rounds < most / 2 && (
+                <small class="muted"> {t('standings.fewRounds', { rounds: line.rounds })}</small>
+              )}
+            </th>
             {parts.map((_, at) => (
               <td key={at} class="standings-part">
                 {line.parts[at] === null ? '–' : pointsText(line.parts[at])}
               </td>
             ))}
             {byMean && <td class="standings-key">{meanText(line)}</td>}
-            <td class={byMean ? undefined : 'standings-key'}>{pointsText(line.points)}</td>
+            <td class={byMean ? 'standings-total' : 'standings-key'}>{pointsText(line.points)}</td>
             <td>{line.wins}</td>
             <td>{line.loners}</td>
           </tr>
@@ -115,6 +123,7 @@ export function Standings({ night, you }: { night: Night; you?: PlayerId }): JSX
       {night.isOver && <Honours lines={lines} />}
       <StandingsTable lines={lines} byMean={byMean} parts={parts} yours={lines.find(({ player }) => player === you)} />
       <p class="muted">{t(byMean ? 'standings.byMean' : 'standings.byTotal')}</p>
+      {night.format.isDuplicate && <p class="muted">{t('standings.matchPoints')}</p>}
     </div>
   );
 }

@@ -31,6 +31,9 @@ export function NewNight({ last = newNight(USUAL_FORMAT) }: { last?: Night }): J
   const [isBusy, setBusy] = useState(false);
   const draft = useNames(coming.map((player) => nameOf(last, player)));
   const count = coming.length + draft.names.length;
+  const size = roomText(count, format);
+  // On a phone, the form's foot covers the choice of rounds.
+  const summary = count < TABLE_SIZE ? size : t('new.summary', { room: size, rounds: format.rounds });
   const isRepeat = last.players.length > 0;
 
   async function start(): Promise<void> {
@@ -68,7 +71,7 @@ export function NewNight({ last = newNight(USUAL_FORMAT) }: { last?: Night }): J
         <FormatFields format={format} onChange={setFormat} />
       </section>
       <div class="sheet-foot night-start">
-        <p role="status">{draft.problem ? t('new.mend') : roomText(count, format)}</p>
+        <p role="status">{draft.problem ? t('new.mend') : summary}</p>
         <button
           type="button"
           class="button primary"

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Board, HandOutcome } from '../../../../night/protocol.ts';
+import { matchPointsOn } from '../../../../night/standings.ts';
 import { SEATS, teamOf } from '../../../../rules/seats.ts';
 import { reasonOf } from '../../../../table/protocol.ts';
 import { messagesOf } from '../../../../text/messages.ts';
@@ -39,6 +40,7 @@ function OneBoard({ room, round, board }: Pick<RoomProps, 'room'> & { round: num
   const seating = room.night.rounds[round];
   const place = yourPlace(room, seating);
   const side = place ? teamOf(SEATS[place.seat]) : 0;
+  const nets = outcomes.map((outcome) => outcome && outcome.points[side] - outcome.points[1 - side]);
   return (
     <>
       <p>{sheet('upCard', { card: shortCard(deal.upCard) })}</p>
@@ -61,17 +63,19 @@ function OneBoard({ room, round, board }: Pick<RoomProps, 'room'> & { round: num
             <th scope="col">{night('table')}</th>
             <th scope="col">{sheet('sheet.result')}</th>
             <th scope="col">{t(place ? 'yourSeats' : 'northSouth')}</th>
+            <th scope="col">{t('matchPoints')}</th>
           </tr>
         </thead>
         <tbody>
           {outcomes.map((outcome, table) => {
             const maker = outcome?.contract ? seating.tables[table][SEATS.indexOf(outcome.contract.maker)] : null;
-            const net = outcome && outcome.points[side] - outcome.points[1 - side];
+            const net = nets[table];
             return (
               <tr key={table} aria-current={table === place?.table || undefined}>
                 <th scope="row">{table + 1}</th>
                 <td>{outcome ? <Result outcome={outcome} name={nameOf(room.night, maker)} /> : t('unplayed')}</td>
                 <td>{net === null ? '–' : `${net > 0 ? '+' : ''}${pointsText(net)}`}</td>
+                <td>{pointsText(matchPointsOn(nets, table))}</td>
               </tr>
             );
           })}

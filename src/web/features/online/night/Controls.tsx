@@ -1,8 +1,10 @@
 /** The organiser's hold on the room: start, pause, end a slow round, and finish early. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { playersHere, TABLE_SIZE } from '../../../../night/night.ts';
 import { messagesOf } from '../../../../text/messages.ts';
 import { Confirmation } from '../../../ui/Confirmation.tsx';
+import { notify } from '../../../ui/Notices.tsx';
 import type { RoomProps } from './parts.ts';
 
 const t = messagesOf('room');
@@ -24,7 +26,12 @@ export function Controls({ served, room }: RoomProps): JSX.Element | null {
     const reopen = (): unknown => served.send({ type: 'ended', isOver: false });
     return rounds < room.night.format.rounds ? <div class="row">{button(night('options.reopen'), reopen)}</div> : null;
   }
-  const start = (): unknown => served.command({ type: 'start', rounds });
+  const { isDuplicate, hasBots } = room.night.format;
+  const isOneTable = playersHere(room.night).length < (hasBots ? TABLE_SIZE + 1 : 2 * TABLE_SIZE);
+  const start = (): unknown =>
+    isDuplicate && isOneTable && rounds === 0
+      ? notify('night', t('oneTable'), { problem: true })
+      : served.command({ type: 'start', rounds });
   const pause = (): unknown => served.command({ type: 'pause', isPaused: !isPaused });
   return (
     <>
