@@ -82,7 +82,7 @@ test('the organiser starts, pauses, replaces someone, and ends the round from an
   await expect(page.locator('.plate', { hasText: 'Slow' })).toBeVisible();
 
   await button(page, 'Menu').click();
-  await button(page, 'Standings and other tables').click();
+  await button(page, 'Pause, or manage the night').click();
   await button(page, 'Pause').click();
   await slow.until(() => slow.known.online.isPaused);
   const late = await new NightGoer(SERVER).enter(code, 'Late');
@@ -100,7 +100,7 @@ test('the organiser starts, pauses, replaces someone, and ends the round from an
   await expect(page.getByText('Your seat has moved to another device.')).toBeVisible();
   await expect(phone.locator('.plate', { hasText: 'Late' })).toBeVisible();
   await button(phone, 'Menu').click();
-  await button(phone, 'Standings and other tables').click();
+  await button(phone, 'Pause, or manage the night').click();
   await button(phone, 'End the round').click();
   await phone.getByRole('dialog').getByRole('button', { name: 'End the round' }).click();
   await button(phone, 'Finish the night').click();

@@ -40,6 +40,7 @@ export default {
   stay: 'Seat me in the rounds to come',
   stayAbout: 'Switch this off to leave or rest. You keep your points.',
   notStaying: 'You will not be seated in the rounds to come.',
+  toControls: 'Pause, or manage the night',
   toRoom: 'Standings and other tables',
   toTable: 'Back to your table',
   roundCalls: 'Your table is playing round {round}.',

@@ -43,6 +43,7 @@ export default {
   stay: 'Me placer aux prochaines rondes',
   stayAbout: 'Désactivez pour partir ou vous reposer. Vous gardez vos points.',
   notStaying: 'Vous n’aurez pas de place aux prochaines rondes.',
+  toControls: 'Mettre en pause ou gérer la soirée',
   toRoom: 'Classement et autres tables',
   toTable: 'Retour à votre table',
   roundCalls: 'Votre table joue la ronde {round}.',

@@ -41,6 +41,7 @@ export default {
   stay: '接下來幾輪幫我排位',
   stayAbout: '想離開或休息就關掉，分數會保留。',
   notStaying: '接下來幾輪不會幫你排位。',
+  toControls: '暫停或管理活動',
   toRoom: '排名與其他桌',
   toTable: '回到你的牌桌',
   roundCalls: '你那一桌正在打第 {round} 輪。',

@@ -29,9 +29,9 @@ function Game({ table, remote, room, onRoom }: PartProps & Pick<RoomProps, 'room
       notify('place', placeText(room, rounds[rounds.length - 1], rounds.length));
     return () => dismiss('place');
   }, [finished]);
-  const toRoom = (style: string): JSX.Element => (
+  const toRoom = (style: string, label = t('toRoom')): JSX.Element => (
     <button type="button" class={style} onClick={onRoom}>
-      {t('toRoom')}
+      {label}
     </button>
   );
   const ending = (
@@ -48,7 +48,13 @@ function Game({ table, remote, room, onRoom }: PartProps & Pick<RoomProps, 'room
       {finished?.secret && <Verification finished={finished} code={table.code} />}
     </>
   );
-  return <OnlineGame table={table} remote={remote} night={{ menu: toRoom('button'), ending }} />;
+  return (
+    <OnlineGame
+      table={table}
+      remote={remote}
+      night={{ menu: toRoom('button', t(room.isOrganiser ? 'toControls' : 'toRoom')), ending }}
+    />
+  );
 }
 
 /** The player keeps their seat while they look at the room. */
