@@ -148,7 +148,7 @@ export default {
   'standings.byTotal': 'Les égalités se départagent aux rondes gagnées, puis aux solos réussis.',
   'standings.fewRounds': '({rounds, plural, one {# ronde} other {# rondes}} seulement)',
   'standings.matchPoints':
-    'Ce sont des points de match : à chaque donne, 1 par paire battue aux mêmes places, et un demi en cas d’égalité.',
+    'Ce sont des points de match : à chaque donne, 1 par paire battue aux mêmes places, et un demi en cas d’égalité.',
   'standings.byMean':
     'Tous n’ont pas joué autant de rondes : le classement suit donc la moyenne par ronde. Les égalités se départagent à la part de rondes gagnées, puis aux solos réussis.',
   'standings.csv': 'Enregistrer en CSV',

@@ -58,7 +58,8 @@ describe('a solo table', () => {
     const rules = fc.constantFrom(...Object.values(PRESETS), { farmersHand: 'goUnder', partnersBest: true });
     const property = fc.asyncProperty(fc.string(), rules, fc.nat(), async (seed, chosen, at) => {
       const saves = [];
-      const { table } = await sit(newGame(seed, { ...chosen, pointsToWin: 3 }), {
+      const short = chosen.handsToPlay ? { handsToPlay: 3 } : { pointsToWin: 3 };
+      const { table } = await sit(newGame(seed, { ...chosen, ...short }), {
         onChange: (solo) => saves.push(solo),
       });
       await playUntil(table, isFinished);
