@@ -87,6 +87,12 @@ describe('expert', () => {
     const at = (score) => chooseAction(sketch('N', '9C TC 9S QS TS', 'JH', '', { score }), 'expert');
     expect([at([9, 6]), at([0, 0]), at([9, 8])]).toEqual(['order', 'pass', 'pass']);
   });
+  test('puts a loss in points that a hand could hold, where only a loner can change who wins', () => {
+    const last = { rules: { stickTheDealer: true, handsToPlay: 8 }, handsPlayed: 7, score: [8, 4] };
+    const values = evaluate(sketch('S', 'QC TH KC AH QH', 'JS', 'pass, pass', last));
+    expect(values[0].action).toBe('order');
+    expect(values.find(({ action }) => action === 'pass').loss).toBeLessThan(8);
+  });
   test('is surer of a close bid the more it tries it, and does not try a plain one', () => {
     const errorOf = (hand, samples) => evaluate(sketch('W', hand, '9H', 'pass, pass, pass'), { samples })[1].error;
     const [close, plain] = ['KH AS TC 9C 9D', 'JH JD AH KH AS'];

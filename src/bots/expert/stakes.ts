@@ -7,6 +7,8 @@ import type { Situation } from '../situation.ts';
 
 /** A point is always worth this much of a win, so that a game long since decided is still played properly. */
 const LEAST_POINT_VALUE = 1e-4;
+/** The most that `worth` may differ by between a hand's best ending and its worst. */
+const MOST_WORTH = 16;
 
 export interface Stakes {
   /** A team's chance to win the game once it has netted these points from the hand. In a game for points, a straight line. */
@@ -36,11 +38,13 @@ export function stakesFor(
       at.model,
     );
   }
-  const unit = (chance(2) - chance(-2)) / 4 + LEAST_POINT_VALUE;
+  const points = outcomePoints(rules);
+  const swing = (scored: number): number => chance(scored) - chance(-scored);
+  // In the last of a fixed number of hands, a loner may matter where two points either way do not.
+  const unit = Math.max(swing(2) / 4, swing(Math.max(...points)) / MOST_WORTH) + LEAST_POINT_VALUE;
   const level = chance(0);
   const win = at.isForPoints ? (points: number): number => level + unit * points : chance;
   const least = at.isForPoints ? 0 : LEAST_POINT_VALUE;
   const worth = (points: number): number => (win(points) + least * points) / unit;
-  const points = outcomePoints(rules);
   return { win, worth, points, outcomes: points.map(worth), unit };
 }
