@@ -118,6 +118,21 @@ test("a latecomer watches, until the host gives them a bot's seat", async () => 
   expect(Object.keys(late.known.game.hands[0].hands)).toEqual(['N']);
 });
 
+test('a bot that has thought during its pause still waits the pause out', async () => {
+  const server = await testServer({ botPause: 300 });
+  const party = await server.party(1);
+  const [ann] = party.players;
+  await start(party);
+  await ann.playUntil(() => ann.known.game.hands[0]?.actions.length >= 4);
+  const entries = await runSql(server.database, 'select * from entries order by seq');
+  const pauses = entries.flatMap(({ at, body }, index) => {
+    const { event, cause } = JSON.parse(body);
+    return event.type === 'acted' && !cause ? [at - entries[index - 1].at] : [];
+  });
+  expect(pauses.length).toBeGreaterThan(0);
+  for (const pause of pauses) expect(pause).toBeGreaterThan(250);
+});
+
 test('a table left for a week is resumed where it stood, and one left for longer than it is kept is gone', async () => {
   const first = await testServer();
   const party = await first.party(4, { turnSeconds: 15 });

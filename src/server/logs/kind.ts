@@ -50,7 +50,8 @@ export function tagOf(secret: string): string {
 export interface Types {
   readonly state: LogState;
   readonly event: { readonly type: string };
-  readonly chore: { readonly type: string; readonly due: number };
+  /** Work on a chore may begin `headStart` milliseconds early. Its event still waits until it is due. */
+  readonly chore: { readonly type: string; readonly due: number; readonly headStart?: number };
   readonly update: unknown;
   /** What one connection was last sent. A WebSocket loses nothing, and a new one starts from null. */
   readonly sent: { readonly state: LogState };

@@ -2,6 +2,7 @@
  * One log as one process sees it: a cache of its state, the connections here, and a timer for its next chore. The
  * process does not own the log. Others may append to it, and its key decides who was first.
  */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
@@ -192,7 +193,7 @@ export class LiveLog<T extends Types> {
     this.#timer = undefined;
     const chore = this.kind.nextChore(this.state);
     if (!chore || this.#isWorking || this.#isClosed) return;
-    const wait = chore.due - Date.now() + (this.#wroteLast ? 0 : DEFERENCE_MS);
+    const wait = chore.due - Date.now() + (this.#wroteLast ? -(chore.headStart ?? 0) : DEFERENCE_MS);
     this.#timer = setTimeout(() => this.#work(chore), Math.max(wait, atLeast));
   }
 
@@ -206,6 +207,7 @@ export class LiveLog<T extends Types> {
       // The chore may be owed only to people whose process has died.
       await this.#settlePresence();
       const event = await kind.doChore(before, chore, this.code);
+      if (chore.headStart && chore.due > Date.now()) await sleep(chore.due - Date.now());
       await this.write((state) => (isStillDue(state) ? { event } : null));
     } catch (error) {
       if (!this.#isClosed) this.#warn('could not be carried on', { chore: chore.type, error });

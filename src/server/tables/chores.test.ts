@@ -34,7 +34,7 @@ test("the first deal waits a moment for every player's share", () => {
 
 test('a person has all the time they want, and a bot acts after its pause', () => {
   expect(chore(dealt())).toBeNull();
-  expect(chore(after(dealt(), 1000, PASS))).toEqual({ type: 'bot', seat: 'W', due: 1500 });
+  expect(chore(after(dealt(), 1000, PASS))).toMatchObject({ type: 'bot', seat: 'W', due: 1500 });
 });
 
 test('when a turn timer runs out, a bot takes that one turn', async () => {

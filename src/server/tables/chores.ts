@@ -23,7 +23,7 @@ export interface Timing {
   readonly botPause: number;
 }
 
-export type Chore = { readonly due: number } & (
+export type Chore = { readonly due: number; readonly headStart?: number } & (
   | { readonly type: 'bot' | 'timeout' | 'finish'; readonly seat: Seat }
   | { readonly type: 'lapse' | 'dismiss'; readonly person: PersonId }
   | { readonly type: 'deal'; readonly placings?: readonly Placing[] }
@@ -31,6 +31,8 @@ export type Chore = { readonly due: number } & (
   | { readonly type: 'report'; readonly tally: Tally }
 );
 
+/** A bot thinks during the end of its pause, so that a queue of other tables' bots seldom makes it late. */
+const THINKING_MS = 600;
 /** How long the first deal waits for a browser's share of the randomness. */
 const SHARE_WAIT_MS = 3000;
 /** Added to each timed turn: a screen may still be showing the deal, or the last trick. */
@@ -56,7 +58,7 @@ export function heldUntil(member: Member, { seatHold }: Timing): number | null {
 function turnChore(state: LoggedTable, seat: Seat, { botPause }: Timing): Chore | null {
   const { members, since, settings } = state;
   const player = occupantOf(members, seat);
-  if (!player || player.lapsed) return { type: 'bot', seat, due: since + botPause };
+  if (!player || player.lapsed) return { type: 'bot', seat, due: since + botPause, headStart: THINKING_MS };
   // Friends wait for someone who is away. Strangers do not, but alone with the bots there is no hurry.
   if (!settings.turnSeconds || !(state.isOpen ? hasCompany(state) : player.node)) return null;
   const isHurried = state.duty && turnsMissedBy(state, player) >= HURRY.afterTurns;
