@@ -141,7 +141,8 @@ test('everyone at a table sees a portrait, and the first screen leads back while
   const bob = await context.newPage();
   await bob.goto(invitation);
   await button(bob, 'Join the table').click();
-  for (const each of [page, bob]) await expect.poll(() => faces(each)).toEqual(['9', 'Helen', '6', 'Otis']);
+  await expect.poll(() => faces(page)).toEqual(['6', 'Otis', '9', 'Helen']);
+  await expect.poll(() => faces(bob)).toEqual(['9', 'Helen', '6', 'Otis']);
   await expect(button(page, /^West:/)).toContainText(/Otis.*Hard bot/);
   await expectAccessible(page);
 
