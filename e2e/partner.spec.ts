@@ -69,10 +69,10 @@ test.describe('asking partner', () => {
   });
 
   test('the score sheet leads to a medium partner’s rule of thumb, with the coach’s odds', async ({ page }) => {
-    await openPlayedHand(page, 'medium', { pointsToWin: 1 });
+    await openPlayedHand(page, 'medium', { pointsToWin: 4 });
     await page.getByRole('table').getByRole('button').click();
     await button(page, ASK).click();
-    await expect(answers(page).getByRole('status')).toContainText('tricks of my own, enough to go alone');
+    await expect(answers(page).getByRole('status')).toContainText(/tricks of my own, and I go alone on [\d.]+ or more/);
     await expect(heading(page, 'The coach’s odds')).toBeVisible();
   });
 
