@@ -7,6 +7,7 @@ import { type Layout, layoutSampler } from '../search/layouts.ts';
 import { playStateOf } from '../search/play-state.ts';
 import { maxBy } from './best.ts';
 import { solvedFate } from './learned/outcomes.ts';
+import { type BotMove, because } from './motive.ts';
 import type { Situation } from './situation.ts';
 
 export interface Dominator {
@@ -15,9 +16,16 @@ export interface Dominator {
   readonly share: number;
 }
 
-/** For a card played, or for the last discard before the lead. Null if the action is beaten by none in this way. */
-export function dominatorOf(situation: Situation, action: Action, layouts: number): Dominator | null {
-  const { position, seat, legal, random } = situation;
+const LAYOUTS_PICTURED = 200;
+
+/** For a card played, or for the last discard before the lead. Null if the action is beaten in this way by none `among` these. */
+export function dominatorOf(
+  situation: Situation,
+  action: Action,
+  layouts: number,
+  among: readonly Action[] = situation.legal,
+): Dominator | null {
+  const { position, seat, random } = situation;
   const table = playStateOf(position, position.contract as Contract);
   if (table.isSettled) return null;
   const { frame } = table.terms;
@@ -33,7 +41,7 @@ export function dominatorOf(situation: Situation, action: Action, layouts: numbe
   const cardOf = (one: Action): number => bitOf(frame, partsOf(one).cards[0] as Card);
   const sample = layoutSampler(position, frame);
   const card = cardOf(action);
-  let rivals = legal.filter((one) => one !== action).map((one) => ({ action: one, card: cardOf(one), gains: 0 }));
+  let rivals = among.filter((one) => one !== action).map((one) => ({ action: one, card: cardOf(one), gains: 0 }));
   for (let drawn = 0; drawn < layouts && rivals.length > 0; drawn++) {
     const layout = sample(random);
     const own = resultIn(layout, card);
@@ -46,4 +54,10 @@ export function dominatorOf(situation: Situation, action: Action, layouts: numbe
   // Of those that gain as often, the lowest is the one to part with.
   const best = maxBy(rivals, (rival) => rival.gains - (rival.card & 7) / 8);
   return best?.gains ? { action: best.action, share: best.gains / layouts } : null;
+}
+
+/** The same card, unless one `among` these is never worse and sometimes better. */
+export function undominated(situation: Situation, move: BotMove, among?: readonly Action[]): BotMove {
+  const better = dominatorOf(situation, move.action, LAYOUTS_PICTURED, among);
+  return better ? because(better.action, 'neverWorse', { rivals: [move.action] }) : move;
 }

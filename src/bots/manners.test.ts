@@ -62,6 +62,13 @@ describe('medium', () => {
   });
 });
 
+test('expert keeps the card that may stop a march, where no likely layout needs it', () => {
+  // North has no club. North is most unlikely to have kept the 9♦ either, but that is the one way to win the last trick.
+  const cards = 'AD, 9H, TD, KD, AC, 9C, QH, TC, JH, AH, TS, TH, JD';
+  const view = sketch('E', 'AD TC AH KC QD', 'JH', `pass, pass, pass, order, discard ?, ${cards}`, { dealer: 'N' });
+  for (let seed = 0; seed < 40; seed++) expect(chooseAction(view, 'expert', seed)).toBe('play KC');
+});
+
 describe('a custom', () => {
   /** The choice among actions of these worths, where each gap has the same standard error. */
   function choice(view, worths, error) {

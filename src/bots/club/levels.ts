@@ -1,7 +1,7 @@
 /** The two levels that go by rules of thumb. */
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { type Card, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
-import { dominatorOf } from '../dominance.ts';
+import { undominated } from '../dominance.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { countedBid } from './bid.ts';
@@ -14,7 +14,6 @@ const TIMIDITY = 0.65;
 const RASHNESS = 0.35;
 const LONERS_DARED = 0.4;
 const CARDS_THOUGHT_THROUGH = 3;
-const LAYOUTS_PICTURED = 200;
 
 function clubDiscard(hand: readonly Card[], trump: Trump): BotMove {
   const card = bestDiscard(hand, trump);
@@ -42,9 +41,9 @@ export function thoughtThrough(situation: Situation, move: BotMove): BotMove {
   const { contract, phase } = situation.position;
   if (!contract || phase !== 'play') return move;
   const isLate = situation.hand.length <= CARDS_THOUGHT_THROUGH;
-  if (!isLate && !contract.alone && !trumpsIn(situation, move.action, contract.trump)) return move;
-  const better = dominatorOf(situation, move.action, LAYOUTS_PICTURED);
-  return better ? because(better.action, 'neverWorse', { rivals: [move.action] }) : move;
+  return isLate || contract.alone || trumpsIn(situation, move.action, contract.trump)
+    ? undominated(situation, move)
+    : move;
 }
 
 /** A sound club player. */

@@ -5,6 +5,7 @@ import { winningPlay } from '../../rules/position.ts';
 import { partnerOf } from '../../rules/seats.ts';
 import { maxBy, minBy } from '../best.ts';
 import { byTheBook } from '../club/levels.ts';
+import { undominated } from '../dominance.ts';
 import { againstGoingAlone } from '../loners.ts';
 import { after, type BotMove, because, type Motive } from '../motive.ts';
 import type { Situation } from '../situation.ts';
@@ -13,6 +14,8 @@ import type { Estimate } from './search.ts';
 
 /** In points: actions closer than this are taken to be equal. */
 export const EQUAL = 0.002;
+/** In points: a smaller gain in playouts may be only a quirk of the nets' play. */
+export const FLUKE = 0.02;
 /** In standard errors: how sure a gain must be to excuse bad manners. */
 const CLEARLY = 2;
 
@@ -88,4 +91,21 @@ export function bestMannered(situation: Situation, estimates: readonly Estimate[
   const isException = customary.length > 0 && !customary.includes(chosen);
   const excuses: Motive[] = isException ? [...excusesFor(situation, usual, chosen), { code: 'clearGain' }] : [];
   return { action: move.action, motives: [...excuses, ...overruled, ...move.motives] };
+}
+
+/**
+ * A search's few layouts are the likely ones, and may hide what a partner sees at once: that another card could only do
+ * better. So the cards that it could not tell from its choice are tried on layouts of every kind.
+ */
+export function secondLook(situation: Situation, move: BotMove, estimates: readonly Estimate[]): BotMove {
+  if (situation.position.phase !== 'play') return move;
+  const chosen = estimates.find(({ action }) => action === move.action) as Estimate;
+  const usual = byTheBook(situation);
+  const close = estimates.filter(
+    (other) =>
+      other !== chosen &&
+      chosen.worth - other.worth < FLUKE + chosen.errorAgainst(other.action) &&
+      marginFor(situation, usual, other.action) === null,
+  );
+  return close.length > 0 ? undominated(situation, move, actionsOf(close)) : move;
 }

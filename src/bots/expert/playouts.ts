@@ -12,12 +12,11 @@ import { FATES, type Fate, solvedFate } from '../learned/outcomes.ts';
 import type { Situation } from '../situation.ts';
 import { beliefsInPlay } from './beliefs.ts';
 import { type Branch, branchesOf } from './branches.ts';
+import { FLUKE } from './manners.ts';
 import type { Estimate, Search } from './search.ts';
 import type { Stakes } from './stakes.ts';
 import { type Mean, type Measure, Trials } from './trials.ts';
 
-/** In points: a smaller gain in playouts may be only a quirk of the nets' play. */
-const FLUKE = 0.02;
 const SOLVER_SHARE = 0.3;
 /** How far the net's opinion of the gap between two cards is typically out: in points, and as a share of the gap. */
 const OPINION_ERROR = { points: 0.05, share: 0.3 };

@@ -3,7 +3,7 @@ import type { Action } from '../../rules/actions.ts';
 import { exp } from '../learned/softmax.ts';
 import type { BotMove } from '../motive.ts';
 import type { Situation } from '../situation.ts';
-import { bestMannered } from './manners.ts';
+import { bestMannered, secondLook } from './manners.ts';
 import type { Mean } from './trials.ts';
 
 /** What a search makes of one action. `worth` is on the scale of `Stakes.worth`. */
@@ -69,7 +69,7 @@ export function searchUntilClear(
     const isRival = (other: Estimate): boolean =>
       expectedRegret(search.lead(chosen, other)) > price * batch * search.cost;
     const rivals = batch >= SMALLEST_BATCH ? estimates.filter(isRival) : [];
-    if (rivals.length === 0) return { ...move, estimates };
+    if (rivals.length === 0) return { ...secondLook(situation, move, estimates), estimates };
     search.deepen(
       [chosen, ...rivals].map(({ action }) => action),
       batch,
