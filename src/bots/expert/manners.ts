@@ -95,7 +95,8 @@ export function bestMannered(situation: Situation, estimates: readonly Estimate[
 
 /**
  * A search's few layouts are the likely ones, and may hide what a partner sees at once: that another card could only do
- * better. So the cards that it could not tell from its choice are tried on layouts of every kind.
+ * better. So the cards that it could not tell from its choice are tried on layouts of every kind. So are cheaper ones,
+ * as a playout may prefer to throw an ace only because the nets would throw it wrongly later.
  */
 export function secondLook(situation: Situation, move: BotMove, estimates: readonly Estimate[]): BotMove {
   if (situation.position.phase !== 'play') return move;
@@ -104,7 +105,7 @@ export function secondLook(situation: Situation, move: BotMove, estimates: reado
   const close = estimates.filter(
     (other) =>
       other !== chosen &&
-      chosen.worth - other.worth < FLUKE + chosen.errorAgainst(other.action) &&
+      (chosen.worth - other.worth < FLUKE || squanders(situation, move.action, other.action)) &&
       marginFor(situation, usual, other.action) === null,
   );
   return close.length > 0 ? undominated(situation, move, actionsOf(close)) : move;
