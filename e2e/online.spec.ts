@@ -34,7 +34,7 @@ async function lineOf(page: Page): Promise<{ cut(): Promise<void>; mend(): void 
 }
 
 test.describe('four browsers', () => {
-  test.use({ settings: { rules: { stickTheDealer: true } } });
+  test.use({ settings: { rules: { stickTheDealer: true, pointsToWin: 5 } } });
 
   test('play a whole game, with one dropping out and coming back', async ({ page: ann, playwright }) => {
     test.slow();
