@@ -1,6 +1,6 @@
 /** The table screen, joined to the bots, the save, the coach and the history. */
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
 import { addSoloGame } from '../../data/history.ts';
 import { Problem } from '../../data/problems.ts';
@@ -41,7 +41,8 @@ function hintFor(table: SoloTable): (props: HintProps) => JSX.Element {
 /** Shown with the game's end, which is when the game goes to the history. */
 function AfterGame({ table }: { table: SoloTable }): JSX.Element | null {
   const [id, setId] = useState<string | null>(null);
-  useEffect(() => {
+  // A plain effect waits for the next frame, and is dropped if the player has left by then.
+  useLayoutEffect(() => {
     void keepInHistory(table.solo).then(setId);
     // Someone who has finished a game needs no first lesson. How to play still leads to it.
     changeSettings({ offerLesson: false });
