@@ -100,14 +100,16 @@ export function ScoreForm({ night, round, table, verb, onSend }: ScoreFormProps)
     setSending(false);
   }
 
+  /** A score is typed as one number, Enter, the other, and Enter, and so is a correction. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const [first, second] = form.current?.querySelectorAll<HTMLInputElement>('.score-points input') ?? [];
+    if (event.key !== 'Enter' || event.target !== first) return;
+    event.preventDefault();
+    second.focus();
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
-    // So that a score is typed as one number, Enter, the other, and Enter.
-    const [first, second] = form.current?.querySelectorAll<HTMLInputElement>('.score-points input') ?? [];
-    if (document.activeElement === first && second.value === '') {
-      second.focus();
-      return;
-    }
     const found = score ? doubtAbout(rules, score) : 'notNumber';
     setDoubt(found);
     if (!found) void send();
@@ -138,7 +140,7 @@ export function ScoreForm({ night, round, table, verb, onSend }: ScoreFormProps)
     loner: rules.lonerMarchPoints ?? DEFAULTS.lonerMarchPoints,
   };
   return (
-    <form ref={form} class="score-form stack" onSubmit={submit}>
+    <form ref={form} class="score-form stack" onSubmit={submit} onKeyDown={onKeyDown}>
       {TEAMS.map((team) => (
         <div key={team} class="score-side">
           {row('points', team)}

@@ -1,7 +1,7 @@
 /** The table, played on from some position against expert bots. Nothing of it is saved, or counts for anything. */
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../rules/game.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
@@ -44,8 +44,8 @@ export function Practice({ id, game, seat, leave }: PracticeProps): JSX.Element 
   const attempt = attempts.get(id) ?? attemptAt(game, seat);
   attempts.set(id, attempt);
   const table = attempt.value;
-  // The browser's Back ends an attempt too, so that the next begins afresh.
-  useEffect(
+  // The browser's Back ends an attempt too, so that the next begins afresh. A passive effect could run too late.
+  useLayoutEffect(
     () => () => {
       if (route.peek().screen !== 'settle') attempts.delete(id);
     },
