@@ -2,12 +2,12 @@
  * How exact the bidding net's forecasts are, which sets how far playouts may overrule them. A hand is dealt
  * again many times with the other cards shuffled, and each bid's mean result is compared with the forecast.
  */
+
 import { maxBy } from '../src/bots/best.ts';
 import { type Bidding, expected, forecasts, outcomeFor, tryBid } from '../src/bots/learned/bid-policy.ts';
 import { outcomePoints } from '../src/bots/learned/outcomes.ts';
 import { TRAINED } from '../src/bots/learned/trained.ts';
-import { deckFor } from '../src/rules/cards.ts';
-import { HAND_SIZE } from '../src/rules/position.ts';
+import { HAND_SIZE, shapeOf } from '../src/rules/shape.ts';
 import { ALL_PASSED, type Bid, type BidTurn, bidderAt } from '../src/search/auction.ts';
 import { bitsOf, type CardSet, PRINTED, setOf } from '../src/search/bits.ts';
 import { draw, seededRandom } from '../src/search/random.ts';
@@ -37,7 +37,7 @@ function resultOf(turn: BidTurn, hands: readonly CardSet[], bid: Bid): number {
 /** Other hands, in which the bidder holds the same cards, and everyone before has passed. */
 function dealAgain(turn: BidTurn, hands: readonly CardSet[]): CardSet[] {
   const bidder = bidderAt(turn);
-  const rest = bitsOf(setOf(PRINTED, deckFor({})) & ~hands[bidder] & ~setOf(PRINTED, [turn.upCard]));
+  const rest = bitsOf(setOf(PRINTED, shapeOf().deck) & ~hands[bidder] & ~setOf(PRINTED, [turn.upCard]));
   const card = (): number => 1 << draw(rest, random);
   const hand = (): number => Array.from({ length: HAND_SIZE }, card).reduce((set, bit) => set | bit);
   const again = hands.map((own, seat) => (seat === bidder ? own : hand()));

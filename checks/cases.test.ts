@@ -33,6 +33,22 @@ describe.skipIf(!hasShared)('the shared cases', () => {
     expect(answers.map(({ toAct, legal }) => [toAct, ...legal.sort()])).toEqual(plays.map(({ expected }) => expected));
   });
 
+  test('referee agrees on every turn of the hands for two, for three and with larger decks', () => {
+    const moments = casesIn('other-games').flatMap(({ record, turns, winners, points }) => [
+      ...turns.map(({ toAct, legal }, done) => ({
+        record: { ...record, actions: record.actions.slice(0, done) },
+        expected: { toAct, legal: legal.sort(), points: null },
+      })),
+      { record, expected: { toAct: null, legal: [], winners, points } },
+    ]);
+    const answers = answersOf(
+      ['referee'],
+      moments.map(({ record }) => record),
+    );
+    const sorted = answers.map((answer) => ({ ...answer, legal: answer.legal.sort() }));
+    expect(sorted).toMatchObject(moments.map(({ expected }) => expected));
+  });
+
   // Tens of millions of lines are too many for a pipe, so these are counted in the engine, and one through the command.
   test('the engine finds every perft count', () => {
     const cases = casesIn('perft');

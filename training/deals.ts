@@ -1,8 +1,9 @@
 /** The deals that self-play learns from. */
-import { type Card, deckFor, JOKER } from '../src/rules/cards.ts';
+
+import { type Card, JOKER } from '../src/rules/cards.ts';
 import type { Rules } from '../src/rules/options.ts';
-import { HAND_SIZE } from '../src/rules/position.ts';
 import { SEATS } from '../src/rules/seats.ts';
+import { HAND_SIZE, shapeOf } from '../src/rules/shape.ts';
 import type { BidTurn } from '../src/search/auction.ts';
 import { type CardSet, PRINTED, setOf } from '../src/search/bits.ts';
 import { draw, type Random } from '../src/search/random.ts';
@@ -33,7 +34,7 @@ function randomRules(random: Random): Rules {
 
 export function randomDeal(random: Random): OpenDeal {
   const rules = randomRules(random);
-  const deck = [...deckFor(rules)];
+  const deck = [...shapeOf(rules).deck];
   const next = (): Card => draw(deck, random);
   const upCard = next();
   if (upCard === JOKER) return randomDeal(random); // there is no auction to learn from

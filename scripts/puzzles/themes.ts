@@ -35,7 +35,7 @@ export function cardTheme(position: Position): Theme | null {
   if (!contract) return null;
   if (phase === 'discard') return 'discard';
   const team = teamOf(SOLVER);
-  if (contract.alone && teamOf(contract.maker) !== team) return tricksWon(position, team) === 0 ? 'stopLoner' : null;
+  if (contract.alone && teamOf(contract.maker) !== team) return tricksWon(position, SOLVER) === 0 ? 'stopLoner' : null;
   if (tricks.length + trick.length === 0) return 'lead';
   const mayDuck = (): boolean => new Set(legalActions(position).map((action) => goesAhead(position, action))).size > 1;
   if (trick.length === 1 && !contract.alone && mayDuck()) return 'secondHand';

@@ -1,10 +1,12 @@
 /** Where playing without a partner cannot gain. Every level asks this before it goes, or defends, alone. */
+
 import { type Action, partsOf } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
 import { beats, bowerOf } from '../rules/cards.ts';
-import { type Contract, HAND_SIZE } from '../rules/position.ts';
+import type { Contract } from '../rules/position.ts';
 import { makerPoints } from '../rules/result.ts';
 import { teamOf } from '../rules/seats.ts';
+import { HAND_SIZE } from '../rules/shape.ts';
 import { stakesFor } from './expert/stakes.ts';
 import type { Motive } from './motive.ts';
 import type { Situation } from './situation.ts';

@@ -1,11 +1,12 @@
 /** The expert's estimates from one batch of deals, as plain data that can leave a worker, and several batches pooled. */
+
 import { chooseAction } from '../bots/choose.ts';
 import { thoroughEstimates } from '../bots/evaluate.ts';
 import type { Estimate } from '../bots/expert/search.ts';
 import { situationOf } from '../bots/situation.ts';
 import type { Action } from '../rules/actions.ts';
-import { HAND_SIZE } from '../rules/position.ts';
 import { replay } from '../rules/record.ts';
+import { HAND_SIZE } from '../rules/shape.ts';
 import type { View } from '../rules/view.ts';
 import { unseenCards } from '../rules/whereabouts.ts';
 import { draw, type Random } from '../search/random.ts';

@@ -1,4 +1,5 @@
 /** Each sentence of a bot's answer, restated as a check on the whole deal, over hands that the bots play themselves. */
+
 import { expect, test } from 'vitest';
 import { chooseAction } from '../bots/choose.ts';
 import { handTricks } from '../bots/club/hand.ts';
@@ -7,12 +8,13 @@ import { playOn, RULE_SETS, selfPlay, sketch, turnAt } from '../bots/testing/han
 import { LESSONS, POINTLESS_LONERS } from '../bots/testing/lessons.ts';
 import { partsOf } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
-import { beats, bowerOf, deckFor, SAME_COLOUR, strength, suitOf } from '../rules/cards.ts';
+import { beats, bowerOf, SAME_COLOUR, strength, suitOf } from '../rules/cards.ts';
 import { winnerAt } from '../rules/game.ts';
 import { legalActions } from '../rules/legal.ts';
 import { sitsOut, tricksWon, winningPlay } from '../rules/position.ts';
 import { resultOf } from '../rules/result.ts';
 import { leftOf, partnerOf, SEATS, teamOf } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { recordOf } from '../rules/testing.ts';
 import { viewOf } from '../rules/view.ts';
 import { solve } from '../search/solve.ts';
@@ -41,7 +43,7 @@ function lookAt({ position, view, played, level, seed }, statement, odds) {
     myTrumps: of(mine, trump),
     side: mine.filter((card) => suitOf(card, trump) !== trump),
     others: SEATS.flatMap((seat) => (seat === me ? [] : hands[seat])),
-    unseen: deckFor(rules).filter((card) => !gone.includes(card) && !mine.includes(card)),
+    unseen: shapeOf(rules).deck.filter((card) => !gone.includes(card) && !mine.includes(card)),
     winners: choices.filter((card) => best && beats(card, best.card, trump)),
     isMaking: contract && teamOf(contract.maker) === teamOf(me),
     rank: (card) => strength(card, trump),
@@ -190,7 +192,7 @@ const TRUTHS = {
 
   onlyTrumps: (f) => f.side.length === 0 && leadsTopTrump(f),
   lonersTrump: (f) => f.contract.alone && f.contract.maker === f.me && leadsTopTrump(f),
-  bossToEuchre: (f) => leadsTopTrump(f) && isBoss(f) && !f.isMaking && tricksWon(f.position, teamOf(f.me)) === 2,
+  bossToEuchre: (f) => leadsTopTrump(f) && isBoss(f) && !f.isMaking && tricksWon(f.position, f.me) === 2,
   bossAtEnd: (f) => leadsTopTrump(f) && isBoss(f) && f.mine.length === 2,
   trumpToMaker: (f) =>
     leadsTopTrump(f) &&
@@ -199,8 +201,7 @@ const TRUTHS = {
   drawTrump: (f) => leadsTopTrump(f) && isBoss(f) && f.contract.maker === f.me,
   driveOutTrump: (f) =>
     isLead(f) && f.contract.maker === f.me && lowestOf(f, f.myTrumps) && f.myTrumps.every((card) => mayLose(f, card)),
-  lastTrumpFirst: (f) =>
-    leadsTopTrump(f) && tricksWon(f.position, teamOf(f.me)) >= 3 && trumpsOut(f, SEATS).length === 0,
+  lastTrumpFirst: (f) => leadsTopTrump(f) && tricksWon(f.position, f.me) >= 3 && trumpsOut(f, SEATS).length === 0,
   trumpsAreDrawn: (f) => f.side.includes(f.card) && trumpsOut(f, [leftOf(f.me), leftOf(f.me, 3)]).length === 0,
   partnerWasStuck: (f) =>
     f.side.includes(f.card) && f.rules.stickTheDealer && f.contract.maker === f.position.dealer && f.isMaking,
@@ -217,7 +218,7 @@ const TRUTHS = {
   partnerAtRisk: (f) => partnerWins(f) && mayLose(f, f.other) && apply(f.position, f.played).trick.length > 0,
   keepGuard: (f) => declinesRuff(f) && isStillToPlay(f, f.contract.maker) && f.contract.alone && f.myTrumps.length > 1,
   saveBoss: (f) =>
-    declinesRuff(f) && f.mine.length === 2 && isBoss(f, f.myTrumps[0]) && tricksWon(f.position, teamOf(f.me)) === 1,
+    declinesRuff(f) && f.mine.length === 2 && isBoss(f, f.myTrumps[0]) && tricksWon(f.position, f.me) === 1,
   lowest: (f) => lowestOf(f, f.choices),
   throwSingleton: voidsSuit,
   keepWinner: (f) => f.choices.includes(f.other) && f.other !== f.card && isBoss(f, f.other),

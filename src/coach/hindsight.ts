@@ -1,10 +1,12 @@
 /** What would have worked had everyone seen every card. It is shown beside a judgement, and never counts toward one. */
+
 import type { Action } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
 import { isSeen } from '../rules/cards.ts';
 import { legalActions } from '../rules/legal.ts';
-import { HAND_SIZE, type Position, sitsOut, tricksWon } from '../rules/position.ts';
+import { type Position, sitsOut, tricksWon } from '../rules/position.ts';
 import { SEATS, type Seat, teamOf } from '../rules/seats.ts';
+import { HAND_SIZE } from '../rules/shape.ts';
 import { solve } from '../search/solve.ts';
 
 /** The tricks that the acting seat's side takes in the whole hand after each action, with perfect play by all. */
@@ -15,7 +17,7 @@ function makerTricks(position: Position): number | null {
   const { contract, phase, toAct, hands } = position;
   if (!contract) return null;
   const makers = teamOf(contract.maker);
-  if (!toAct) return tricksWon(position, makers);
+  if (!toAct) return tricksWon(position, contract.maker);
   if (phase === 'defend') return makerTricks(apply(position, 'pass'));
   const matters = (seat: Seat): boolean => !sitsOut(contract, seat) || phase === 'give';
   if (SEATS.some((seat) => matters(seat) && !hands[seat].every(isSeen))) return null;

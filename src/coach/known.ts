@@ -1,9 +1,11 @@
 /** What can honestly be said of a hand whose record, like most game files, leaves cards out. */
+
 import { partsOf } from '../rules/actions.ts';
-import { type Card, deckFor, isSeen, UNSEEN } from '../rules/cards.ts';
-import { HAND_SIZE, type Position } from '../rules/position.ts';
+import { type Card, isSeen, UNSEEN } from '../rules/cards.ts';
+import type { Position } from '../rules/position.ts';
 import { type HandRecord, replay, startOf } from '../rules/record.ts';
 import { bySeat, type Seat } from '../rules/seats.ts';
+import { HAND_SIZE, shapeOf } from '../rules/shape.ts';
 import { type View, viewOf } from '../rules/view.ts';
 
 /** The record as it stood after its first `done` actions. */
@@ -21,7 +23,7 @@ function playedBy(record: HandRecord, seat: Seat): Card[] {
 export function unplacedCards(record: HandRecord): Card[] {
   const { hands, kitty, upCard, rules } = startOf(record);
   const placed = [...Object.values(hands).flat(), ...kitty, upCard];
-  return deckFor(rules).filter((card) => !placed.includes(card));
+  return shapeOf(rules).deck.filter((card) => !placed.includes(card));
 }
 
 /** The position after `done` actions. An unnamed discard hides a hand, but the cards played later show it again. */

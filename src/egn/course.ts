@@ -1,10 +1,12 @@
 /** Follows a deal's script through the rules, which tells who took each action. */
+
 import { type Action, underAction } from '../rules/actions.ts';
 import { type Card, isSeen, type MaybeCard, UNSEEN } from '../rules/cards.ts';
 import { objectionTo } from '../rules/legal.ts';
-import { HAND_SIZE, type Position, sitsOut } from '../rules/position.ts';
-import { kittySize, startOf, unseen } from '../rules/record.ts';
+import { type Position, sitsOut } from '../rules/position.ts';
+import { startOf, unseen } from '../rules/record.ts';
 import { bySeat, partnerOf, SEATS } from '../rules/seats.ts';
+import { HAND_SIZE, shapeOf } from '../rules/shape.ts';
 import { EgnError, type Warning } from './problems.ts';
 import { take } from './referee.ts';
 import { type Exchange, only, type Script } from './script.ts';
@@ -29,7 +31,7 @@ function isUnder({ sender, receiver }: Exchange): boolean {
 /** The kitty as dealt. Its top cards are known to be those that a player took by going under. */
 export function statedKitty({ exchanges, kitty, rules }: Script): MaybeCard[] {
   const taken = exchanges.find(({ sender }) => sender === null);
-  return padded([...(taken ? padded(taken.cards, UNDER_SIZE) : []), ...(kitty ?? [])], kittySize(rules));
+  return padded([...(taken ? padded(taken.cards, UNDER_SIZE) : []), ...(kitty ?? [])], shapeOf(rules).kittySize);
 }
 
 function checkExchanges({ exchanges, rules, deal, listed, upCard }: Script): void {

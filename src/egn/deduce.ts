@@ -2,11 +2,13 @@
  * Works out the cards that a file leaves unsaid, by applying a few certain inferences until none adds anything. What
  * they cannot prove stays `?`.
  */
+
 import { type Action, partsOf, underAction } from '../rules/actions.ts';
-import { type Card, deckFor, isSeen, type MaybeCard, suitOf, UNSEEN } from '../rules/cards.ts';
+import { type Card, isSeen, type MaybeCard, suitOf, UNSEEN } from '../rules/cards.ts';
 import type { GameHand } from '../rules/game.ts';
-import { HAND_SIZE, type Position } from '../rules/position.ts';
+import type { Position } from '../rules/position.ts';
 import { bySeat, partnerOf, SEATS, type Seat } from '../rules/seats.ts';
+import { HAND_SIZE, shapeOf } from '../rules/shape.ts';
 import { voidsOf } from '../rules/whereabouts.ts';
 import { padded, statedKitty } from './course.ts';
 import { EgnError } from './problems.ts';
@@ -120,7 +122,7 @@ export function deduce(script: Script, position: Position): GameHand {
   const everyDealt = [...SEATS.flatMap((seat) => ledgers[seat].dealt), ...kitty];
   const missing = (): Card[] => {
     const named = [upCard, ...known([...everyDealt, ...moved.flat()])];
-    return deckFor(rules).filter((card) => !named.includes(card));
+    return shapeOf(rules).deck.filter((card) => !named.includes(card));
   };
   const trace = (seat: Seat): boolean =>
     traceBack(ledgers[seat], () => new EgnError({ code: 'tooManyCards', deal, seat })) ||

@@ -1,9 +1,9 @@
 /** One deal of a file with its cards spelled out: what it states, before any of it is refereed or worked out. */
-import { type Card, deckFor, isSeen, JOKER, type MaybeCard, printedSuit, type Trump, UNSEEN } from '../rules/cards.ts';
+
+import { type Card, isSeen, JOKER, type MaybeCard, printedSuit, type Trump, UNSEEN } from '../rules/cards.ts';
 import type { Rules } from '../rules/options.ts';
-import { HAND_SIZE } from '../rules/position.ts';
-import { kittySize } from '../rules/record.ts';
 import { type BySeat, bySeat, SEATS, type Seat } from '../rules/seats.ts';
+import { HAND_SIZE, shapeOf } from '../rules/shape.ts';
 import { biddingOf, type EgnDeal, playOf } from './document.ts';
 import { EgnError } from './problems.ts';
 import { areGeneric, type Call, cardsSpelled, trumpCalled } from './spelling.ts';
@@ -53,7 +53,7 @@ export function scriptOf({ initialState, phases }: EgnDeal, deal: number, rules:
   const spelled = [initialState.playerCards ?? [], bidding?.discard ?? [], play?.tricks ?? []].flat(2);
   const isGeneric = areGeneric(spelled);
   const candidates = (spelling: string, trump: Trump | null): readonly Card[] => {
-    const cards = cardsSpelled(spelling, trump, isGeneric).filter((card) => deckFor(rules).includes(card));
+    const cards = cardsSpelled(spelling, trump, isGeneric).filter((card) => shapeOf(rules).deck.includes(card));
     if (cards.length === 0) throw new EgnError({ code: 'notInDeck', deal, spelling });
     return cards;
   };
@@ -87,7 +87,9 @@ export function scriptOf({ initialState, phases }: EgnDeal, deal: number, rules:
   const kitty = (initialState.kitty ?? []).map(cardOf).filter(isSeen);
   const elsewhere = [...dealt, discard, ...tricks.flat().map(only), ...exchanges.flatMap(({ cards }) => cards)];
   const fits =
-    kitty.length <= kittySize(rules) && !firstRepeated(kitty) && !kitty.some((card) => elsewhere.includes(card));
+    kitty.length <= shapeOf(rules).kittySize &&
+    !firstRepeated(kitty) &&
+    !kitty.some((card) => elsewhere.includes(card));
 
   return {
     deal,

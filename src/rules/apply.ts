@@ -1,12 +1,14 @@
 /** How each action moves a hand on. */
+
 import { type Action, type ActionParts, parseAction, partsOf } from './actions.ts';
 import { type Card, type MaybeCard, printedSuit, UNSEEN } from './cards.ts';
 import { badInput, EuchreError, quote } from './error.ts';
 import { objectionTo } from './legal.ts';
-import { type Contract, HAND_SIZE, nextInPlay, openingLeader, type Position, winningPlay } from './position.ts';
-import { bySeat, clockwiseFrom, leftOf, partnerOf, type Seat, teamOf } from './seats.ts';
+import { type Contract, nextInPlay, openingLeader, type Position, winningPlay } from './position.ts';
+import { acrossFrom, bySeat, type Seat } from './seats.ts';
+import { HAND_SIZE } from './shape.ts';
 
-type Change = Partial<Omit<Position, 'rules' | 'dealer' | 'upCard' | 'turns'>>;
+type Change = Partial<Omit<Position, 'rules' | 'shape' | 'dealer' | 'upCard' | 'turns'>>;
 
 const OVER: Change = { phase: 'over' };
 
@@ -26,15 +28,15 @@ function lead(position: Position, contract: Contract): Change {
   return { contract, phase: 'play', toAct: openingLeader(position, contract) };
 }
 
-function defendersInTurn({ dealer }: Position, { maker }: Contract): Seat[] {
-  return clockwiseFrom(leftOf(dealer)).filter((seat) => teamOf(seat) !== teamOf(maker));
+function defendersInTurn({ shape, dealer }: Position, { maker }: Contract): Seat[] {
+  return shape.clockwiseFrom(shape.leftOf(dealer)).filter((seat) => shape.teamOf(seat) !== shape.teamOf(maker));
 }
 
 /** What stands between a settled contract and the lead: a loner's partner gives a card, then the defenders are asked. */
 function beforeLead(position: Position, contract: Contract): Change {
   const { rules, turns } = position;
   if (contract.alone && rules.partnersBest && !turns.some((turn) => turn.phase === 'give')) {
-    return { contract, phase: 'give', toAct: partnerOf(contract.maker) };
+    return { contract, phase: 'give', toAct: acrossFrom(contract.maker) };
   }
   if (contract.alone && rules.defendAlone) {
     return { contract, phase: 'defend', toAct: defendersInTurn(position, contract)[0] };
@@ -43,7 +45,7 @@ function beforeLead(position: Position, contract: Contract): Change {
 }
 
 function bid(position: Position, seat: Seat, { verb, trump, alone, cards }: ActionParts): Change {
-  const { dealer, upCard, hands, kitty, phase } = position;
+  const { shape, dealer, upCard, hands, kitty, phase } = position;
   if (verb === 'redeal') return OVER;
   if (verb === 'under') {
     const hand = [...cards.reduce(without, hands[seat]), ...kitty.slice(0, cards.length)];
@@ -51,8 +53,8 @@ function bid(position: Position, seat: Seat, { verb, trump, alone, cards }: Acti
   }
   const named = trump ?? position.contract?.trump ?? printedSuit(upCard);
   if (verb === 'pass' || !named) {
-    if (seat !== dealer) return { toAct: leftOf(seat) };
-    return phase === 'order' ? { phase: 'call', toAct: leftOf(seat) } : OVER;
+    if (seat !== dealer) return { toAct: shape.leftOf(seat) };
+    return phase === 'order' ? { phase: 'call', toAct: shape.leftOf(seat) } : OVER;
   }
   const contract: Contract = { maker: seat, trump: named, alone, pickedUp: verb === 'order', loneDefender: null };
   if (phase === 'jokerCall') return { contract, phase: 'jokerOrder' };
@@ -68,7 +70,7 @@ function defend(position: Position, contract: Contract, seat: Seat, alone: boole
 
 function play(position: Position, contract: Contract, seat: Seat, card: Card): Change {
   const plays = [...position.trick, { seat, card }];
-  const next = nextInPlay(contract, seat);
+  const next = nextInPlay(position.shape, contract, seat);
   if (next !== plays[0].seat) return { trick: plays, toAct: next };
   const winner = winningPlay(plays, contract.trump).seat;
   const tricks = [...position.tricks, { plays, winner }];
@@ -100,6 +102,7 @@ export function apply(position: Position, given: Action): Position {
   // Every view and every solved line replays its actions, and naming the fields is much quicker than spreading them.
   return {
     rules: position.rules,
+    shape: position.shape,
     dealer: position.dealer,
     upCard: position.upCard,
     hands: change.hands ?? position.hands,

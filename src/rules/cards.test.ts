@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { beats, bowerOf, CARDS, deckFor, parseCard, strength, suitOf } from './cards.ts';
+import { beats, bowerOf, CARDS, parseCard, strength, suitOf } from './cards.ts';
+import { shapeOf } from './shape.ts';
 
-const highToLow = (suit, trump, deck = deckFor({})) =>
+const highToLow = (suit, trump, deck = shapeOf().deck) =>
   deck
     .filter((card) => suitOf(card, trump) === suit)
     .sort((a, b) => strength(b, trump) - strength(a, trump))
     .join(' ');
 
 test('the deck has 24 different cards, and the joker makes 25', () => {
-  expect(new Set(deckFor({})).size).toBe(24);
-  expect(deckFor({ joker: true })).toEqual([...deckFor({}), 'JK']);
+  expect(new Set(shapeOf().deck).size).toBe(24);
+  expect(shapeOf({ joker: true }).deck).toEqual([...shapeOf().deck, 'JK']);
 });
 
 test.each([
@@ -19,7 +20,7 @@ test.each([
   ['S', 'JS JC AS KS QS TS 9S'],
 ])('with %s as trump, the trumps rank %s, under any joker', (trump, order) => {
   expect(highToLow(trump, trump)).toBe(order);
-  expect(highToLow(trump, trump, CARDS)).toBe(`JK ${order}`);
+  expect(highToLow(trump, trump, CARDS)).toBe(`JK ${order} 8${trump} 7${trump}`);
 });
 
 test('the left bower leaves its printed suit, and the other jacks stay under their queens', () => {
@@ -52,6 +53,6 @@ test('a card is read in any letter case, with 10 and with suit signs', () => {
   expect(['10h', '10♣', 'j♦', 'A♥\ufe0f', '9♠'].map(parseCard)).toEqual(['TH', 'TC', 'JD', 'AH', '9S']);
 });
 
-test.each(['', '8H', '1H', 'HJ', 'J', 'JHH', '?', 'constructor'])('%j is no card', (text) => {
+test.each(['', '6H', '1H', 'HJ', 'J', 'JHH', '?', 'constructor'])('%j is no card', (text) => {
   expect(parseCard(text)).toBeUndefined();
 });

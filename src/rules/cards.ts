@@ -6,7 +6,7 @@
  */
 
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
-export const RANKS = ['9', 'T', 'J', 'Q', 'K', 'A'] as const;
+export const RANKS = ['7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
 export const JOKER = 'JK';
 /** Stands for a card that has not been seen. */
 export const UNSEEN = '?';
@@ -17,15 +17,10 @@ export type Card = `${Rank}${Suit}` | typeof JOKER;
 export type MaybeCard = Card | typeof UNSEEN;
 export type Trump = Suit | 'NT';
 
-const STANDARD_DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 /** Every card of any deck: suit by suit, low to high, then the joker. */
-export const CARDS: readonly Card[] = [...STANDARD_DECK, JOKER];
+export const CARDS: readonly Card[] = [...SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`)), JOKER];
 
 export const SAME_COLOUR: Readonly<Record<Suit, Suit>> = { C: 'S', D: 'H', H: 'D', S: 'C' };
-
-export function deckFor(rules: { readonly joker?: boolean }): readonly Card[] {
-  return rules.joker ? CARDS : STANDARD_DECK;
-}
 
 export function isSeen(card: MaybeCard): card is Card {
   return card !== UNSEEN;
@@ -39,8 +34,9 @@ export function printedSuit(card: Card): Suit | null {
   return card === JOKER ? null : (card[1] as Suit);
 }
 
-export function isNineOrTen(card: Card): boolean {
-  return card[0] === '9' || card[0] === 'T';
+/** Nothing above a ten. */
+export function isLow(card: Card): boolean {
+  return '789T'.includes(card[0]);
 }
 
 export function bowerOf(card: Card, trump: Trump): 'right' | 'left' | null {

@@ -1,14 +1,14 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { deckFor } from './cards.ts';
 import { dealCards, randomSeed } from './deal.ts';
+import { shapeOf } from './shape.ts';
 
 const inOrder = ({ hands, upCard, kitty }) => [...hands.N, ...hands.E, ...hands.S, ...hands.W, upCard, ...kitty];
 
 test.each([{}, { joker: true }])('a deal under %j is five each, an up-card and the rest of the deck', (rules) => {
   const deal = dealCards('any', 'E', rules);
   expect(Object.values(deal.hands).map((hand) => hand.length)).toEqual([5, 5, 5, 5]);
-  expect(inOrder(deal).toSorted()).toEqual(deckFor(rules).toSorted());
+  expect(inOrder(deal).toSorted()).toEqual(shapeOf(rules).deck.toSorted());
   expect(deal.dealer).toBe('E');
 });
 
@@ -31,7 +31,7 @@ test('the shuffle is Fisher–Yates on ChaCha20 with rejection, as Node’s own 
   for (let seed = 0; seed < 200; seed++) {
     const key = createHash('sha256').update(`seed ${seed}`).digest();
     const bytes = [...createCipheriv('chacha20', key, Buffer.alloc(16)).update(Buffer.alloc(128))];
-    const cards = [...deckFor({})];
+    const cards = [...shapeOf().deck];
     for (let last = 23; last > 0; ) {
       const [byte, range] = [bytes.shift(), last + 1];
       if (Math.floor(byte / range) === Math.floor(256 / range)) continue;
@@ -43,7 +43,7 @@ test('the shuffle is Fisher–Yates on ChaCha20 with rejection, as Node’s own 
 });
 
 test('every card is as likely in every place', () => {
-  const [deck, deals] = [deckFor({}), 12_000];
+  const [deck, deals] = [shapeOf().deck, 12_000];
   const counts = Array(24 * 24).fill(0);
   for (let seed = 0; seed < deals; seed++) {
     for (const [place, card] of inOrder(dealCards(String(seed), 'N')).entries())

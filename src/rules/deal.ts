@@ -3,17 +3,18 @@
  *
  *     dealCards(randomSeed(), 'N');
  */
+
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Card, deckFor } from './cards.ts';
+import type { Card } from './cards.ts';
 import type { Rules } from './options.ts';
-import { HAND_SIZE } from './position.ts';
-import { type BySeat, bySeat, SEATS, type Seat } from './seats.ts';
+import type { BySeat, Seat } from './seats.ts';
+import { HAND_SIZE, shapeOf } from './shape.ts';
 
 export interface Deal {
   readonly dealer: Seat;
-  readonly hands: BySeat<readonly Card[]>;
+  readonly hands: Partial<BySeat<readonly Card[]>>;
   readonly upCard: Card;
   /** The cards under the up-card, top first. */
   readonly kitty: readonly Card[];
@@ -43,8 +44,9 @@ function shuffle(deck: readonly Card[], seed: string): Card[] {
 }
 
 export function dealCards(seed: string, dealer: Seat, rules: Rules = {}): Deal {
-  const cards = shuffle(deckFor(rules), seed);
-  const [upCard, ...kitty] = cards.slice(SEATS.length * HAND_SIZE);
-  const hands = bySeat((seat) => cards.slice(SEATS.indexOf(seat) * HAND_SIZE).slice(0, HAND_SIZE));
+  const { deck, seats } = shapeOf(rules);
+  const cards = shuffle(deck, seed);
+  const hands = Object.fromEntries(seats.map((seat) => [seat, cards.splice(0, HAND_SIZE)]));
+  const [upCard, ...kitty] = cards;
   return { dealer, hands, upCard, kitty };
 }

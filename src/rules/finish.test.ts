@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../search/random.ts';
 import { apply } from './apply.ts';
-import { beats, deckFor, suitOf } from './cards.ts';
+import { beats, suitOf } from './cards.ts';
 import { claimingAction, finishOf } from './finish.ts';
 import { recordsOf } from './game.ts';
 import { legalActions } from './legal.ts';
 import { playsByTrick, sitsOut, winningPlay } from './position.ts';
 import { replay } from './record.ts';
 import { resultOf } from './result.ts';
-import { partnerOf, SEATS } from './seats.ts';
+import { shapeOf } from './shape.ts';
 import { ALL_PASS, anyRules, randomGame, recordOf } from './testing.ts';
 import { viewOf } from './view.ts';
 
@@ -26,7 +26,7 @@ function* handsOf(cards, size) {
 
 /** Every turn to play from two cards or more, in seeded random games under random rules. */
 const TURNS = fc
-  .sample(fc.tuple(anyRules, fc.nat()), { seed: 1, numRuns: 500 })
+  .sample(fc.tuple(anyRules, fc.nat()), { seed: 1, numRuns: 600 })
   .flatMap(([rules, seed]) => recordsOf(randomGame(rules, seed, seededRandom(String(seed)))))
   .flatMap((whole) => whole.actions.map((_, done) => ({ ...whole, actions: whole.actions.slice(0, done) })))
   .map((record) => ({ record, position: replay(record) }))
@@ -39,12 +39,12 @@ function candidatesFor(other, { record, position }) {
   const suit = (card) => suitOf(card, contract.trump);
   const own = turns.filter((turn) => turn.seat === seat || turn.phase === 'play');
   const seen = [...record.hands[seat], ...position.hands[seat], ...own.flatMap(({ action }) => action.split(' '))];
-  const isPassedOn = rules.partnersBest && sitsOut(contract, dealer) && other === partnerOf(dealer);
+  const isPassedOn = rules.partnersBest && sitsOut(contract, dealer) && other === position.shape.partnerOf(dealer);
   if (!contract.pickedUp || (other !== dealer && !isPassedOn)) seen.push(upCard);
   const voids = playsByTrick(position)
     .filter((plays) => plays.some((play) => play.seat === other && suit(play.card) !== suit(plays[0].card)))
     .map((plays) => suit(plays[0].card));
-  return deckFor(rules).filter((card) => !seen.includes(card) && !voids.includes(suit(card)));
+  return shapeOf(rules).deck.filter((card) => !seen.includes(card) && !voids.includes(suit(card)));
 }
 
 /** Whether any legal way of playing `hand` takes a trick from `order`. */
@@ -61,15 +61,17 @@ function winsEverywhere(order, turn) {
   const { trump } = contract;
   if (!legalActions(turn.position).includes(`play ${order[0]}`)) return false;
   if (winningPlay([...trick, { seat, card: order[0] }], trump).seat !== seat) return false;
-  return SEATS.filter((other) => other !== seat && !sitsOut(contract, other)).every((other) => {
-    const candidates = candidatesFor(other, turn);
-    const hasPlayed = trick.some((play) => play.seat === other);
-    for (const hand of handsOf(candidates, hands[other].length)) {
-      if (hasPlayed ? takesOne(hand, order.slice(1), trump) : takesOne(hand, order, trump, trick[0]?.card))
-        return false;
-    }
-    return true;
-  });
+  return turn.position.shape.seats
+    .filter((other) => other !== seat && !sitsOut(contract, other))
+    .every((other) => {
+      const candidates = candidatesFor(other, turn);
+      const hasPlayed = trick.some((play) => play.seat === other);
+      for (const hand of handsOf(candidates, hands[other].length)) {
+        if (hasPlayed ? takesOne(hand, order.slice(1), trump) : takesOne(hand, order, trump, trick[0]?.card))
+          return false;
+      }
+      return true;
+    });
 }
 
 /** The end of every legal line of play, with the referee. `choices` may narrow a turn's. */

@@ -9,7 +9,7 @@ import { legalActions } from './legal.ts';
 import { type Position, sitsOut, winningPlay } from './position.ts';
 import { replay } from './record.ts';
 import { isSettled } from './result.ts';
-import { SEATS, type Seat } from './seats.ts';
+import type { Seat } from './seats.ts';
 import type { View } from './view.ts';
 import { possibleCards } from './whereabouts.ts';
 
@@ -27,10 +27,12 @@ interface Rival {
 }
 
 function rivalsOf(position: Position, seat: Seat): Rival[] {
-  return SEATS.filter((other) => other !== seat && !sitsOut(position.contract, other)).map((other) => ({
-    cards: possibleCards(position, other),
-    hasPlayed: position.trick.some((play) => play.seat === other),
-  }));
+  return position.shape.seats
+    .filter((other) => other !== seat && !sitsOut(position.contract, other))
+    .map((other) => ({
+      cards: possibleCards(position, other),
+      hasPlayed: position.trick.some((play) => play.seat === other),
+    }));
 }
 
 /** A rival can keep a winner back for as long as it has other cards of that suit to follow with. */

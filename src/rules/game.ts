@@ -14,7 +14,8 @@ import { DEFAULTS, isObject, parseRules, type Rules } from './options.ts';
 import type { Position } from './position.ts';
 import { type HandRecord, replay } from './record.ts';
 import { type HandResult, resultOf } from './result.ts';
-import { leftOf, type Score, type Seat, type Team } from './seats.ts';
+import type { Score, Seat, Team } from './seats.ts';
+import { shapeOf } from './shape.ts';
 import { viewOf } from './view.ts';
 
 /** A hand within a game, which supplies its rules and its score. */
@@ -42,11 +43,18 @@ export interface Standing {
 /** Far beyond any real game: it only bounds outside input. */
 const MAX_HANDS = 2000;
 
-export function winnerAt(rules: Rules, [ns, ew]: Score, handsPlayed: number): Standing['winner'] {
+/** A game to a number of points goes on while its leaders are level, as two who share a euchre may be. */
+export function winnerAt(rules: Rules, score: Score, handsPlayed: number): Standing['winner'] {
   const { handsToPlay, pointsToWin = DEFAULTS.pointsToWin } = rules;
-  const isOver = handsToPlay ? handsPlayed >= handsToPlay : Math.max(ns, ew) >= pointsToWin;
-  if (!isOver) return null;
-  return ns === ew ? 'tie' : ns > ew ? 0 : 1;
+  const most = Math.max(...score);
+  if (handsToPlay ? handsPlayed < handsToPlay : most < pointsToWin) return null;
+  const leader = score.indexOf(most);
+  if (leader === score.lastIndexOf(most)) return leader;
+  return handsToPlay ? 'tie' : null;
+}
+
+export function scoreAfter(score: Score, points: Score): Score {
+  return score.map((before, team) => before + points[team]);
 }
 
 function standingAfter(rules: Rules, before: Standing, dealer: Seat, result: HandResult | null): Standing {
@@ -54,10 +62,10 @@ function standingAfter(rules: Rules, before: Standing, dealer: Seat, result: Han
   if (result.outcome === 'redeal' || (result.outcome === 'passedOut' && rules.redealPassed)) {
     return { ...before, nextDealer: dealer };
   }
-  const score: Score = [before.score[0] + result.points[0], before.score[1] + result.points[1]];
+  const score = scoreAfter(before.score, result.points);
   const handsPlayed = before.handsPlayed + 1;
   const winner = winnerAt(rules, score, handsPlayed);
-  return { score, handsPlayed, winner, nextDealer: winner === null ? leftOf(dealer) : null };
+  return { score, handsPlayed, winner, nextDealer: winner === null ? shapeOf(rules).leftOf(dealer) : null };
 }
 
 /** Hands are immutable, so a finished one is replayed once however often its game is scored. */
@@ -72,7 +80,7 @@ function resultIn(rules: Rules, hand: GameHand): HandResult | null {
 }
 
 /** The standing before each hand, and last of all the standing now. */
-export function standingsOf({ rules, startScore = [0, 0], hands }: Game): Standing[] {
+export function standingsOf({ rules, startScore = shapeOf(rules).noPoints, hands }: Game): Standing[] {
   const standings: Standing[] = [{ score: startScore, handsPlayed: 0, winner: null, nextDealer: null }];
   hands.forEach((hand, index) => {
     standings.push(standingAfter(rules, standings[index], hand.dealer, resultIn(rules, hand)));
@@ -146,7 +154,7 @@ export function parseGame(input: unknown): Game {
   const rules = parseRules(input.rules);
   const game: Game = {
     rules,
-    ...(input.startScore !== undefined && { startScore: readScore(input.startScore, 'startScore') }),
+    ...(input.startScore !== undefined && { startScore: readScore(input.startScore, 'startScore', shapeOf(rules)) }),
     hands: input.hands.map((hand) => asGameHand(parsePartialRecord(isObject(hand) ? { ...hand, rules } : hand))),
   };
   standingOf(game);

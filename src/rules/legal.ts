@@ -3,10 +3,10 @@
  * allow is allowed.
  */
 import { type Action, type ActionParts, partsOf, TRUMPS, underAction, type Verb } from './actions.ts';
-import { type Card, isNineOrTen, isSeen, type MaybeCard, printedSuit, SUITS, suitOf, type Trump } from './cards.ts';
+import { type Card, isLow, isSeen, type MaybeCard, printedSuit, rankOf, SUITS, suitOf, type Trump } from './cards.ts';
 import type { BrokenRule } from './error.ts';
 import type { Phase, Position } from './position.ts';
-import { partnerOf, type Seat } from './seats.ts';
+import type { Seat } from './seats.ts';
 import { possibleHolders, voidsOf } from './whereabouts.ts';
 
 export interface Objection {
@@ -18,7 +18,7 @@ const PHASES: Readonly<Record<Exclude<Phase, 'over'>, { verbs: readonly Verb[]; 
   order: { verbs: ['pass', 'order', 'redeal', 'under'], task: 'pass or order in round one' },
   call: { verbs: ['pass', 'call'], task: 'pass or call a suit in round two' },
   jokerCall: { verbs: ['call'], task: 'call a suit, as the joker is turned up' },
-  jokerOrder: { verbs: ['order'], task: 'order, alone or not, as the joker is turned up' },
+  jokerOrder: { verbs: ['order'], task: 'order, as the joker is turned up' },
   discard: { verbs: ['discard'], task: 'discard' },
   give: { verbs: ['give'], task: 'give their partner a card' },
   defend: { verbs: ['pass', 'defend'], task: 'pass or defend alone' },
@@ -52,7 +52,7 @@ function objectToTrump(position: Position, seat: Seat, trump: Trump | null): Obj
 
 function objectToOrder(position: Position, seat: Seat, alone: boolean): Objection | null {
   if (position.phase === 'jokerOrder') return null;
-  if (position.rules.canadianLoner && seat === partnerOf(position.dealer) && !alone) {
+  if (position.rules.canadianLoner && seat === position.shape.partnerOf(position.dealer) && !alone) {
     return broken('canadianLoner', "the dealer's partner must go alone to order (canadianLoner)");
   }
   return objectToTrump(position, seat, printedSuit(position.upCard));
@@ -75,7 +75,21 @@ function objectToFarmer(position: Position, seat: Seat, { verb, cards }: ActionP
   }
   const shown = (verb === 'redeal' ? position.hands[seat] : cards).filter(isSeen);
   if (new Set(shown).size < shown.length) return broken('farmersHand', 'three different cards go under (farmersHand)');
-  return shown.every(isNineOrTen) ? null : broken('farmersHand', 'the cards must all be nines and tens (farmersHand)');
+  return shown.every(isLow)
+    ? null
+    : broken('farmersHand', 'the cards must all be nines and tens, or lower (farmersHand)');
+}
+
+function objectToRedeal(position: Position, seat: Seat, parts: ActionParts): Objection | null {
+  const asFarmer = objectToFarmer(position, seat, parts);
+  if (!asFarmer || !position.rules.aceNoFace) return asFarmer;
+  if (position.turns.some((turn) => turn.seat === seat)) {
+    return broken('farmersHand', 'a hand may be shown only as it was dealt (aceNoFace)');
+  }
+  const hand = position.hands[seat];
+  const high = hand.filter(isSeen).filter((card) => !isLow(card));
+  const fits = high.length === 0 ? !hand.every(isSeen) : high.length === 1 && rankOf(high[0]) === 'A';
+  return fits ? null : broken('farmersHand', 'the hand must have one ace, and nothing else above a ten (aceNoFace)');
 }
 
 function objectToPlay(position: Position, seat: Seat, card: Card): Objection | null {
@@ -100,6 +114,9 @@ export function objectionTo(position: Position, action: Action): Objection | nul
   if (phase === 'over' || !seat) return broken('handOver', 'the hand is over');
   const parts = partsOf(action);
   if (!PHASES[phase].verbs.includes(parts.verb)) return broken('wrongPhase', `${seat} must ${PHASES[phase].task}`);
+  if (parts.alone && !position.shape.hasPartners) {
+    return broken('wrongPhase', `nobody goes alone with ${position.shape.seats.length} players (players)`);
+  }
   const missing = parts.cards.find((card) => !mayHold(position, seat, card));
   if (missing) {
     return broken('notHeld', isSeen(missing) ? `${seat} does not hold ${missing}` : `${seat}'s card must be named`);
@@ -112,6 +129,7 @@ export function objectionTo(position: Position, action: Action): Objection | nul
     case 'call':
       return objectToCall(position, seat, parts);
     case 'redeal':
+      return objectToRedeal(position, seat, parts);
     case 'under':
       return objectToFarmer(position, seat, parts);
     case 'play':
@@ -129,7 +147,7 @@ function candidates(phase: Phase, cards: readonly Card[]): Action[] {
   switch (phase) {
     case 'order':
     case 'jokerOrder':
-      return ['pass', 'order', 'order alone', 'redeal', ...triples(cards.filter(isNineOrTen)).map(underAction)];
+      return ['pass', 'order', 'order alone', 'redeal', ...triples(cards.filter(isLow)).map(underAction)];
     case 'call':
     case 'jokerCall':
       return ['pass', ...TRUMPS.flatMap((trump): Action[] => [`call ${trump}`, `call ${trump} alone`])];

@@ -23,7 +23,7 @@ test.each([
   expect(parseAction(text)).toBe(action);
 });
 
-test.each(['', 'fold', 'play ?', 'play 8H', 'order H', 'defend', 'under 9C 9D', 'under 9C 9D XX'])(
+test.each(['', 'fold', 'play ?', 'play 6H', 'order H', 'defend', 'under 9C 9D', 'under 9C 9D XX'])(
   '%j is no action',
   (text) => expect(parseAction(text)).toBeUndefined(),
 );
@@ -48,7 +48,7 @@ describe('a record', () => {
     [{ ...record, hands: { N: record.hands.N } }, 'hands.E: a record needs all 5 cards'],
     [withNorth(['JH']), 'hands.N: expected 5 cards, got 1'],
     [withNorth('JH JD AH KH QH'), 'hands.N: expected a list'],
-    [withNorth(['JH', 'JD', 'AH', 'KH', '8H']), 'hands.N: expected a card such as "JH", got "8H"'],
+    [withNorth(['JH', 'JD', 'AH', 'KH', '6H']), 'hands.N: expected a card such as "JH", got "6H"'],
     [withNorth(['JH', 'JD', 'AH', 'KH', '?']), 'hands.N: a record needs all 5 cards'],
     [withNorth(['JH', 'JD', 'AH', 'KH', 'j♥']), 'hands.N: JH is a duplicate'],
     [{ ...record, kitty: ['9H', 'KD'] }, 'kitty: expected 3 cards, got 2'],

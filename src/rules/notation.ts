@@ -1,24 +1,27 @@
 /** Reads records and views that come from outside, as parsed JSON. Every error names the field at fault. */
+
 import { type Action, parseAction } from './actions.ts';
 import { type Card, isSeen, JOKER, type MaybeCard, parseCard, UNSEEN } from './cards.ts';
 import { badInput, quote } from './error.ts';
-import { isObject, parseRules, type Rules } from './options.ts';
-import { HAND_SIZE } from './position.ts';
-import { type HandRecord, kittySize, replay, unseen } from './record.ts';
+import { isObject, parseRules } from './options.ts';
+import { type HandRecord, replay, unseen } from './record.ts';
 import { type Score, SEATS, type Seat } from './seats.ts';
+import { HAND_SIZE, type Shape, STANDARD, shapeOf } from './shape.ts';
 import { type View, viewOf } from './view.ts';
 
 const MAX_COUNT = 99_999;
 /** More than the longest hand under any rules. */
 const MAX_ACTIONS = 64;
+const COUNTS = ['no', 'one', 'two', 'three'];
 const SEAT_NAMES = new Map<unknown, Seat>(
   SEATS.flatMap((seat) => [[seat, seat] as const, [seat.toLowerCase(), seat] as const]),
 );
 
-export function readSeat(input: unknown, field: string): Seat {
+export function readSeat(input: unknown, field: string, { seats }: Shape): Seat {
   const seat = SEAT_NAMES.get(input);
-  if (!seat) throw badInput(field, `expected N, E, S or W, got ${quote(input)}`);
-  return seat;
+  if (seat && seats.includes(seat)) return seat;
+  const why = seat ? `, which is no seat with ${seats.length} players` : '';
+  throw badInput(field, `expected ${seats.slice(0, -1).join(', ')} or ${seats.at(-1)}, got ${quote(input)}${why}`);
 }
 
 function readCount(input: unknown, field: string): number {
@@ -26,34 +29,40 @@ function readCount(input: unknown, field: string): number {
   throw badInput(field, `expected a whole number from 0 to ${MAX_COUNT}, got ${quote(input)}`);
 }
 
-export function readScore(input: unknown, field: string): Score {
-  if (!Array.isArray(input) || input.length !== 2) throw badInput(field, 'expected two numbers, [NS, EW]');
-  return [readCount(input[0], field), readCount(input[1], field)];
+export function readScore(input: unknown, field: string, { teams, seatsOf }: Shape): Score {
+  if (Array.isArray(input) && input.length === teams.length) return teams.map((team) => readCount(input[team], field));
+  const names = teams.map((team) => seatsOf(team).join(''));
+  throw badInput(field, `expected ${COUNTS[teams.length]} numbers, [${names.join(', ')}]`);
 }
 
 /** `dealt` collects the cards read so far, so that none is dealt twice. */
-function readCard(input: unknown, field: string, rules: Rules, dealt: Card[]): Card {
+function readCard(input: unknown, field: string, shape: Shape, dealt: Card[]): Card {
   const card = typeof input === 'string' ? parseCard(input) : undefined;
   if (!card) throw badInput(field, `expected a card such as "JH", got ${quote(input)}`);
-  if (card === JOKER && !rules.joker) throw badInput(field, 'JK is in the deck only under the joker rule');
+  if (!shape.deck.includes(card)) {
+    throw badInput(
+      field,
+      `${card} is in the deck only under ${card === JOKER ? 'the joker rule' : 'a larger deckSize'}`,
+    );
+  }
   if (dealt.includes(card)) throw badInput(field, `${card} is a duplicate: it is dealt twice`);
   dealt.push(card);
   return card;
 }
 
-function readCards(input: unknown, field: string, count: number, rules: Rules, dealt: Card[]): MaybeCard[] {
+function readCards(input: unknown, field: string, count: number, shape: Shape, dealt: Card[]): MaybeCard[] {
   if (!Array.isArray(input)) throw badInput(field, `expected a list of ${count} cards, got ${quote(input)}`);
   if (input.length !== count) throw badInput(field, `expected ${count} cards, got ${input.length}`);
-  return input.map((item) => (item === UNSEEN ? UNSEEN : readCard(item, field, rules, dealt)));
+  return input.map((item) => (item === UNSEEN ? UNSEEN : readCard(item, field, shape, dealt)));
 }
 
-function readHands(input: unknown, rules: Rules, dealt: Card[]): HandRecord['hands'] {
+function readHands(input: unknown, shape: Shape, dealt: Card[]): HandRecord['hands'] {
   if (!isObject(input)) throw badInput('hands', `expected an object with a hand for each seat, got ${quote(input)}`);
   const hands: Partial<Record<Seat, MaybeCard[]>> = {};
   for (const key of Object.keys(input)) {
-    const seat = readSeat(key, 'hands');
+    const seat = readSeat(key, 'hands', shape);
     if (hands[seat]) throw badInput('hands', `${seat} is given twice`);
-    hands[seat] = readCards(input[key], `hands.${seat}`, HAND_SIZE, rules, dealt);
+    hands[seat] = readCards(input[key], `hands.${seat}`, HAND_SIZE, shape, dealt);
   }
   return hands;
 }
@@ -72,23 +81,24 @@ function readActions(input: unknown): Action[] {
 export function parsePartialRecord(input: unknown): HandRecord {
   if (!isObject(input)) throw badInput('record', `expected an object, got ${quote(input)}`);
   const rules = input.rules === undefined ? {} : parseRules(input.rules);
+  const shape = shapeOf(rules);
   const dealt: Card[] = [];
   return {
-    dealer: readSeat(input.dealer, 'dealer'),
-    hands: readHands(input.hands, rules, dealt),
-    upCard: readCard(input.upCard, 'upCard', rules, dealt),
+    dealer: readSeat(input.dealer, 'dealer', shape),
+    hands: readHands(input.hands, shape, dealt),
+    upCard: readCard(input.upCard, 'upCard', shape, dealt),
     actions: readActions(input.actions),
     ...(input.rules !== undefined && { rules }),
-    ...(input.score !== undefined && { score: readScore(input.score, 'score') }),
+    ...(input.score !== undefined && { score: readScore(input.score, 'score', shape) }),
     ...(input.handsPlayed !== undefined && { handsPlayed: readCount(input.handsPlayed, 'handsPlayed') }),
-    ...(input.kitty !== undefined && { kitty: readCards(input.kitty, 'kitty', kittySize(rules), rules, dealt) }),
+    ...(input.kitty !== undefined && { kitty: readCards(input.kitty, 'kitty', shape.kittySize, shape, dealt) }),
   };
 }
 
-/** A record with all four hands. `replay` referees its actions. */
+/** A record with every hand. `replay` referees its actions. */
 export function parseRecord(input: unknown): HandRecord {
   const record = parsePartialRecord(input);
-  const unknown = SEATS.find((seat) => !record.hands[seat]?.every(isSeen));
+  const unknown = shapeOf(record.rules).seats.find((seat) => !record.hands[seat]?.every(isSeen));
   if (unknown) throw badInput(`hands.${unknown}`, `a record needs all ${HAND_SIZE} cards of every seat`);
   if (record.kitty?.includes(UNSEEN)) throw badInput('kitty', 'a record names every card, or leaves the kitty out');
   return record;
@@ -98,7 +108,7 @@ export function parseRecord(input: unknown): HandRecord {
 function withBlindDealer(input: unknown): unknown {
   if (!isObject(input) || !isObject(input.hands) || Object.values(input.hands).flat().length > 0) return input;
   const isJoker = typeof input.upCard === 'string' && parseCard(input.upCard) === JOKER;
-  return isJoker ? { ...input, hands: { [readSeat(input.dealer, 'dealer')]: unseen(HAND_SIZE) } } : input;
+  return isJoker ? { ...input, hands: { [readSeat(input.dealer, 'dealer', STANDARD)]: unseen(HAND_SIZE) } } : input;
 }
 
 /** One seat's view, refereed. Anything in it that the seat could not know is dropped. */

@@ -1,6 +1,11 @@
 /** House rules: what can be chosen, the defaults, the presets, and which choices conflict. */
 import { badInput, quote } from './error.ts';
 
+export const PLAYER_COUNTS = [2, 3, 4] as const;
+export const DECK_SIZES = [24, 28, 32] as const;
+export type PlayerCount = (typeof PLAYER_COUNTS)[number];
+export type DeckSize = (typeof DECK_SIZES)[number];
+
 /** Every rule is off unless chosen, so `{}` is the standard game. docs/rules.md explains each. */
 export interface Rules {
   readonly stickTheDealer?: boolean;
@@ -17,10 +22,20 @@ export interface Rules {
   readonly joker?: boolean;
   readonly noTrump?: boolean;
   readonly redealPassed?: boolean;
+  readonly aceNoFace?: boolean;
+  readonly deckSize?: DeckSize;
+  readonly players?: PlayerCount;
 }
 export type RuleKey = keyof Rules;
 
-export const DEFAULTS = { pointsToWin: 10, lonerMarchPoints: 4, lonerEuchredPoints: 2 } as const;
+export const DEFAULTS = {
+  pointsToWin: 10,
+  lonerMarchPoints: 4,
+  lonerEuchredPoints: 2,
+  lonerLead: 'eldest',
+  deckSize: 24,
+  players: 4,
+} as const;
 /** The largest value of any rule that is a number. The smallest is 1. */
 export const MAX_RULE_NUMBER = 99;
 
@@ -32,11 +47,35 @@ export const PRESETS = {
   clubRound: { stickTheDealer: true, handsToPlay: 8 },
 } as const satisfies Record<string, Rules>;
 
+export const LONER_RULES = [
+  'canadianLoner',
+  'defendAlone',
+  'partnersBest',
+  'lonerLead',
+  'lonerMarchPoints',
+  'lonerEuchredPoints',
+] as const satisfies readonly RuleKey[];
+
+type Conflict = readonly [RuleKey, RuleKey];
+
 /** Pairs of rules that cannot be chosen together. */
-export const CONFLICTS = [
+const CONFLICTS: readonly Conflict[] = [
   ['pointsToWin', 'handsToPlay'],
   ['joker', 'noTrump'],
-] as const satisfies readonly (readonly [RuleKey, RuleKey])[];
+  ['deckSize', 'joker'],
+  ...LONER_RULES.map((key): Conflict => ['players', key]),
+];
+
+/** The values that conflict with nothing, apart from those that turn a rule off. */
+const HARMLESS: Readonly<Partial<Record<RuleKey, readonly unknown[]>>> = {
+  deckSize: [24, 28],
+  players: [DEFAULTS.players],
+  lonerLead: [DEFAULTS.lonerLead],
+};
+
+export function conflictsIn(rules: Rules): Conflict[] {
+  return CONFLICTS.filter((keys) => keys.every((key) => rules[key] && !HARMLESS[key]?.includes(rules[key])));
+}
 
 interface Kind {
   readonly accepts: (value: unknown) => boolean;
@@ -68,6 +107,9 @@ const KINDS: Readonly<Record<RuleKey, Kind>> = {
   joker: SWITCH,
   noTrump: SWITCH,
   redealPassed: SWITCH,
+  aceNoFace: SWITCH,
+  deckSize: oneOf(...DECK_SIZES),
+  players: oneOf(...PLAYER_COUNTS),
 };
 
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -83,7 +125,8 @@ export function parseRules(input: unknown): Rules {
     const kind = KINDS[key as RuleKey];
     if (!kind.accepts(value)) throw badInput(`rules.${key}`, `expected ${kind.expected}, got ${quote(value)}`);
   }
-  const conflict = CONFLICTS.find(([one, other]) => input[one] && input[other]);
+  const rules: Rules = Object.fromEntries(chosen);
+  const [conflict] = conflictsIn(rules);
   if (conflict) throw badInput('rules', `${conflict.join(' and ')} cannot be chosen together`);
-  return Object.fromEntries(chosen);
+  return rules;
 }

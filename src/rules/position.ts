@@ -2,10 +2,8 @@
 import type { Action } from './actions.ts';
 import { beats, type Card, type MaybeCard, type Trump } from './cards.ts';
 import type { Rules } from './options.ts';
-import { type BySeat, leftOf, partnerOf, type Seat, type Team, teamOf } from './seats.ts';
-
-export const HAND_SIZE = 5;
-export const TRICKS_TO_MAKE = 3;
+import { acrossFrom, type BySeat, type Seat } from './seats.ts';
+import type { Shape } from './shape.ts';
 
 export type Phase =
   | 'order' // round one: accept the up-card's suit, or pass
@@ -47,9 +45,10 @@ export interface Turn {
 /** Built from a view or a game file, a position holds `?` for each card that is not known. */
 export interface Position {
   readonly rules: Rules;
+  readonly shape: Shape;
   readonly dealer: Seat;
   readonly upCard: Card;
-  /** The cards held now. */
+  /** The cards held now. A seat that the game does not use has none. */
   readonly hands: BySeat<readonly MaybeCard[]>;
   /** The cards under the up-card now, top first. */
   readonly kitty: readonly MaybeCard[];
@@ -65,7 +64,7 @@ export interface Position {
 
 export function sitsOut(contract: Contract | null, seat: Seat): boolean {
   if (!contract) return false;
-  const partner = partnerOf(seat);
+  const partner = acrossFrom(seat);
   return (contract.alone && partner === contract.maker) || partner === contract.loneDefender;
 }
 
@@ -75,21 +74,40 @@ export function isIdleDiscard({ phase, contract, dealer, rules }: Position): boo
 }
 
 /** The next seat to the left that is in play. */
-export function nextInPlay(contract: Contract, seat: Seat): Seat {
-  const next = leftOf(seat);
-  return sitsOut(contract, next) ? nextInPlay(contract, next) : next;
+export function nextInPlay(shape: Shape, contract: Contract, seat: Seat): Seat {
+  const next = shape.leftOf(seat);
+  return sitsOut(contract, next) ? nextInPlay(shape, contract, next) : next;
 }
 
-export function openingLeader({ rules, dealer }: Pick<Position, 'rules' | 'dealer'>, contract: Contract): Seat {
-  return nextInPlay(contract, contract.alone && rules.lonerLead === 'leftOfLoner' ? contract.maker : dealer);
+export function openingLeader(
+  { rules, shape, dealer }: Pick<Position, 'rules' | 'shape' | 'dealer'>,
+  contract: Contract,
+): Seat {
+  return nextInPlay(shape, contract, contract.alone && rules.lonerLead === 'leftOfLoner' ? contract.maker : dealer);
 }
 
 export function winningPlay(plays: readonly Play[], trump: Trump): Play {
   return plays.reduce((best, play) => (beats(play.card, best.card, trump) ? play : best));
 }
 
-export function tricksWon(position: Position, team: Team): number {
-  return position.tricks.filter((trick) => teamOf(trick.winner) === team).length;
+/** Whether two seats play this hand together. Once trump is made, all who are against the maker do. */
+export function onSameSide({ shape, contract }: Pick<Position, 'shape' | 'contract'>, one: Seat, other: Seat): boolean {
+  const makers = shape.teamOf(contract?.maker ?? one);
+  return (shape.teamOf(one) === makers) === (shape.teamOf(other) === makers);
+}
+
+/** The other seat on a seat's side, if it has one: its partner, or in cutthroat its fellow defender. */
+export function allyOf(position: Pick<Position, 'shape' | 'contract'>, seat: Seat): Seat | null {
+  return position.shape.seats.find((other) => other !== seat && onSameSide(position, seat, other)) ?? null;
+}
+
+/** By the side that a seat is on. */
+export function tricksWon(position: Position, seat: Seat): number {
+  return position.tricks.filter(({ winner }) => onSameSide(position, seat, winner)).length;
+}
+
+export function tricksLost(position: Position, seat: Seat): number {
+  return position.tricks.length - tricksWon(position, seat);
 }
 
 /** The cards of each trick so far, the one in progress last. */

@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../search/random.ts';
+import { pick, seededRandom } from '../search/random.ts';
 import { partsOf, TRUMPS } from './actions.ts';
 import { apply } from './apply.ts';
-import { CARDS, deckFor } from './cards.ts';
+import { CARDS } from './cards.ts';
 import { currentRecord, parseGame, recordsOf, standingOf, standingsOf, withAction } from './game.ts';
 import { legalActions, objectionTo } from './legal.ts';
 import { parseRecord, parseView } from './notation.ts';
 import { replay, startOf } from './record.ts';
-import { partnerOf, SEATS } from './seats.ts';
+import { shapeOf } from './shape.ts';
 import { anyRules, randomGame, refusalOf } from './testing.ts';
 import { viewOf } from './view.ts';
 import { possibleHolders } from './whereabouts.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const upTo = (record, count) => ({ ...record, actions: record.actions.slice(0, count) });
-const cardsIn = (value) => JSON.stringify(value).match(/\b([9TJQKA][CDHS]|JK)\b/g) ?? [];
+const cardsIn = (value) => JSON.stringify(value).match(/\b([789TJQKA][CDHS]|JK)\b/g) ?? [];
 
 function forGames(numRuns, check) {
   const property = fc.property(anyRules, fc.nat(), (rules, seed) => {
@@ -48,22 +48,26 @@ function cardsShownTo(record, seat) {
   return shown;
 }
 
-test('the random games reach every phase and every kind of action', () => {
+test('the random games reach every shape, every phase and every kind of action', () => {
   const reached = new Set();
-  forGames(60, (game) => {
+  forGames(150, (game) => {
+    reached.add(`${game.rules.players ?? 4} with ${game.rules.deckSize ?? 24}`);
     for (const { phase, action } of recordsOf(game).flatMap((record) => replay(record).turns)) {
       reached.add(phase).add(action.split(' ')[0]);
     }
   });
   const wanted = ['jokerCall', 'jokerOrder', 'order', 'call', 'discard', 'give', 'defend', 'under', 'play'];
-  expect([...reached]).toEqual(expect.arrayContaining(wanted));
+  const shapes = [2, 3, 4].flatMap((players) => [24, 28, 32].map((cards) => `${players} with ${cards}`));
+  expect([...reached]).toEqual(expect.arrayContaining([...wanted, ...shapes]));
 });
 
 test('a game ends as soon as its points or its hands are reached, and no sooner', () => {
   forGames(200, (game) => {
     const { handsToPlay, pointsToWin = 10 } = game.rules;
     const isReached = ({ score, handsPlayed }) =>
-      handsToPlay ? handsPlayed === handsToPlay : Math.max(...score) >= pointsToWin;
+      handsToPlay
+        ? handsPlayed === handsToPlay
+        : score.some((own, team) => own >= pointsToWin && score.toSpliced(team, 1).every((other) => own > other));
     expect(standingsOf(game).findIndex(isReached)).toBe(game.hands.length);
     expect(standingOf(game).winner).not.toBeNull();
   });
@@ -76,7 +80,7 @@ test('no card is ever lost or doubled', () => {
     const discards = cardsIn(turns.filter(({ phase }) => phase === 'discard'));
     const upCard = contract?.pickedUp ? [] : [record.upCard];
     const all = [...Object.values(hands).flat(), ...kitty, ...played, ...discards, ...upCard];
-    expect(all.sort().join()).toBe(deckFor(record.rules).toSorted().join());
+    expect(all.sort().join()).toBe(shapeOf(record.rules).deck.toSorted().join());
   });
 });
 
@@ -100,7 +104,7 @@ test('the legal actions are just those that are accepted, and applying one chang
 
 test('a view names every card that its seat has been shown, and no other', () => {
   forMoments(60, (record) => {
-    for (const seat of [...SEATS, null]) {
+    for (const seat of [...shapeOf(record.rules).seats, null]) {
       const named = new Set(cardsIn(viewOf(record, seat)));
       expect([...named].sort().join()).toBe([...cardsShownTo(record, seat)].sort().join());
     }
@@ -110,9 +114,9 @@ test('a view names every card that its seat has been shown, and no other', () =>
 test('a view never changes when cards that its seat cannot see are rearranged', () => {
   let compared = 0;
   forMoments(60, (record, random) => {
-    const seat = SEATS[Math.floor(4 * random())];
+    const seat = pick(shapeOf(record.rules).seats, random);
     const shown = cardsShownTo(record, seat);
-    const hidden = deckFor(record.rules).filter((card) => !shown.has(card));
+    const hidden = shapeOf(record.rules).deck.filter((card) => !shown.has(card));
     const keys = new Map(hidden.map((card) => [card, random()]));
     const shuffled = hidden.toSorted((a, b) => keys.get(a) - keys.get(b));
     const renamed = JSON.stringify(record).replace(/\b\w\w\b/g, (word) => shuffled[hidden.indexOf(word)] ?? word);
@@ -128,7 +132,7 @@ test('a view never changes when cards that its seat cannot see are rearranged', 
 test('a view, written and read back, replays to the same turn and the same legal actions', () => {
   forMoments(60, (record) => {
     const position = replay(record);
-    const seat = position.toAct ?? partnerOf(record.dealer);
+    const seat = position.toAct ?? position.shape.leftOf(record.dealer, 2);
     const view = viewOf(record, seat);
     expect(parseView(stored(view))).toEqual(view);
     const known = replay(view);
@@ -138,7 +142,7 @@ test('a view, written and read back, replays to the same turn and the same legal
 
 test('what a seat works out never rules out where a card really is', () => {
   forMoments(30, (record, random) => {
-    const known = replay(viewOf(record, SEATS[Math.floor(4 * random())]));
+    const known = replay(viewOf(record, pick(shapeOf(record.rules).seats, random)));
     const ruledOut = Object.entries(replay(record).hands).flatMap(([seat, hand]) =>
       hand.filter((card) => !known.hands[seat].includes(card) && !possibleHolders(known, card).includes(seat)),
     );
@@ -152,7 +156,7 @@ test('a record reads back the same, however its cards are spelt', () => {
   forGames(60, (game) => {
     for (const record of recordsOf(game)) {
       expect(parseRecord(stored(record))).toEqual(record);
-      expect(parseRecord(JSON.parse(JSON.stringify(record).replace(/\b([9TJQKA])([CDHS])\b/g, respell)))).toEqual(
+      expect(parseRecord(JSON.parse(JSON.stringify(record).replace(/\b([789TJQKA])([CDHS])\b/g, respell)))).toEqual(
         record,
       );
     }

@@ -4,13 +4,15 @@
  *     const record = { ...dealCards(randomSeed(), 'W'), actions: ['pass', 'order'] };
  *     legalActions(replay(record));  // the dealer's six discards
  */
+
 import type { Action } from './actions.ts';
 import { apply } from './apply.ts';
-import { type Card, deckFor, isSeen, JOKER, type MaybeCard, UNSEEN } from './cards.ts';
+import { type Card, isSeen, JOKER, type MaybeCard, UNSEEN } from './cards.ts';
 import { EuchreError } from './error.ts';
 import type { Rules } from './options.ts';
-import { HAND_SIZE, type Position } from './position.ts';
-import { type BySeat, bySeat, leftOf, type Score, SEATS, type Seat } from './seats.ts';
+import type { Position } from './position.ts';
+import { type BySeat, bySeat, type Score, type Seat } from './seats.ts';
+import { HAND_SIZE, type Shape, shapeOf } from './shape.ts';
 
 export interface HandRecord {
   readonly rules?: Rules;
@@ -33,28 +35,26 @@ export function unseen(count: number): MaybeCard[] {
   return new Array<MaybeCard>(count).fill(UNSEEN);
 }
 
-export function kittySize(rules: Rules): number {
-  return deckFor(rules).length - SEATS.length * HAND_SIZE - 1;
-}
-
-/** Where all four hands are known, the kitty is what is left, taken in deck order. */
-function impliedKitty({ N, E, S, W }: Position['hands'], upCard: Card, rules: Rules): MaybeCard[] {
+/** Where every hand is known, the kitty is what is left, taken in deck order. */
+function impliedKitty({ N, E, S, W }: Position['hands'], upCard: Card, { deck, kittySize }: Shape): MaybeCard[] {
   const dealt = [...N, ...E, ...S, ...W, upCard];
-  return dealt.every(isSeen) ? deckFor(rules).filter((card) => !dealt.includes(card)) : unseen(kittySize(rules));
+  return dealt.every(isSeen) ? deck.filter((card) => !dealt.includes(card)) : unseen(kittySize);
 }
 
 /** The position before any action. */
 export function startOf(record: Omit<HandRecord, 'actions'>): Position {
   const { rules = {}, dealer, upCard } = record;
-  const hands = bySeat((seat) => record.hands[seat] ?? unseen(HAND_SIZE));
+  const shape = shapeOf(rules);
+  const hands = bySeat((seat) => record.hands[seat] ?? unseen(shape.seats.includes(seat) ? HAND_SIZE : 0));
   return {
     rules,
+    shape,
     dealer,
     upCard,
     hands,
-    kitty: record.kitty ?? impliedKitty(hands, upCard, rules),
+    kitty: record.kitty ?? impliedKitty(hands, upCard, shape),
     phase: upCard === JOKER ? 'jokerCall' : 'order',
-    toAct: upCard === JOKER ? dealer : leftOf(dealer),
+    toAct: upCard === JOKER ? dealer : shape.leftOf(dealer),
     contract: null,
     tricks: [],
     trick: [],

@@ -1,11 +1,16 @@
-/** The four seats, clockwise. */
+/** Every seat of any game, clockwise. A `Shape` says which of them a game uses. */
 export const SEATS = ['N', 'E', 'S', 'W'] as const;
 export type Seat = (typeof SEATS)[number];
 export type BySeat<T> = Readonly<Record<Seat, T>>;
 
-/** 0 for North and South, 1 for East and West: an index into a `Score`. */
-export type Team = 0 | 1;
-export type Score = readonly [ns: number, ew: number];
+/** Those who score together, as an index into a `Score`. With four players, 0 is North and South. */
+export type Team = number;
+export type Score = readonly number[];
+
+/** Only four players go alone, so this is the partner whom a loner leaves out. */
+export function acrossFrom(seat: Seat): Seat {
+  return SEATS[(SEATS.indexOf(seat) + 2) % SEATS.length];
+}
 
 export function leftOf(seat: Seat, steps = 1): Seat {
   return SEATS[(SEATS.indexOf(seat) + steps) % 4];

@@ -1,4 +1,5 @@
 /** What tests of the rules share: a deal to reason about, and random legal rules, hands and games. */
+
 import fc from 'fast-check';
 import type { Action } from './actions.ts';
 import { apply } from './apply.ts';
@@ -7,10 +8,10 @@ import { type ErrorCode, EuchreError } from './error.ts';
 import { currentRecord, type Game, standingOf, withDeal } from './game.ts';
 import { legalActions } from './legal.ts';
 import { parseRecord } from './notation.ts';
-import { CONFLICTS, type Rules } from './options.ts';
+import { conflictsIn, DECK_SIZES, PLAYER_COUNTS, type Rules } from './options.ts';
 import type { Position } from './position.ts';
 import { type HandRecord, replay } from './record.ts';
-import { SEATS } from './seats.ts';
+import { shapeOf } from './shape.ts';
 
 /** The parts of a record, with each hand and the kitty as one string. */
 export interface Sketch extends Partial<Record<'N' | 'E' | 'S' | 'W' | 'dealer' | 'upCard' | 'kitty', string>> {
@@ -37,7 +38,7 @@ export function recordOf(actions = '', sketch: Sketch = {}): HandRecord {
     dealer,
     upCard,
     kitty: kitty?.split(' '),
-    hands: Object.fromEntries(SEATS.map((seat) => [seat, hands[seat].split(' ')])),
+    hands: Object.fromEntries(shapeOf(rules).seats.map((seat) => [seat, hands[seat].split(' ')])),
     actions: (actions ? actions.split(', ') : []).map((action) => (action.length === 2 ? `play ${action}` : action)),
   });
 }
@@ -76,34 +77,45 @@ export function playOut(record: HandRecord, choose = (legal: Action[]): Action =
   return { ...record, actions };
 }
 
-export const anyRules: fc.Arbitrary<Rules> = fc
-  .record(
-    {
-      stickTheDealer: fc.boolean(),
-      pointsToWin: fc.integer({ min: 1, max: 12 }),
-      handsToPlay: fc.integer({ min: 1, max: 8 }),
-      canadianLoner: fc.boolean(),
-      lonerLead: fc.constantFrom('eldest', 'leftOfLoner'),
-      mustHoldTrump: fc.boolean(),
-      redealPassed: fc.boolean(),
-      lonerMarchPoints: fc.integer({ min: 1, max: 9 }),
-      lonerEuchredPoints: fc.integer({ min: 1, max: 9 }),
-      defendAlone: fc.boolean(),
-      farmersHand: fc.constantFrom('redeal', 'goUnder'),
-      partnersBest: fc.boolean(),
-      joker: fc.boolean(),
-      noTrump: fc.boolean(),
-    } satisfies Record<keyof Rules, unknown>,
-    { requiredKeys: [], noNullPrototype: true },
-  )
-  .filter((rules) => !CONFLICTS.some(([one, other]) => rules[one] && rules[other]));
+/** Of two rules that conflict, one is dropped, so that every game comes up often. */
+function withoutConflicts(rules: Rules, keepsFirst: boolean): Rules {
+  const dropped = conflictsIn(rules).map(([first, second]) => (keepsFirst || first === 'players' ? second : first));
+  return Object.fromEntries(Object.entries(rules).filter(([key]) => !dropped.some((each) => each === key)));
+}
+
+const anyMix = fc.record(
+  {
+    stickTheDealer: fc.boolean(),
+    pointsToWin: fc.integer({ min: 1, max: 12 }),
+    handsToPlay: fc.integer({ min: 1, max: 8 }),
+    canadianLoner: fc.boolean(),
+    lonerLead: fc.constantFrom('eldest', 'leftOfLoner'),
+    mustHoldTrump: fc.boolean(),
+    redealPassed: fc.boolean(),
+    lonerMarchPoints: fc.integer({ min: 1, max: 9 }),
+    lonerEuchredPoints: fc.integer({ min: 1, max: 9 }),
+    defendAlone: fc.boolean(),
+    farmersHand: fc.constantFrom('redeal', 'goUnder'),
+    partnersBest: fc.boolean(),
+    joker: fc.boolean(),
+    noTrump: fc.boolean(),
+    aceNoFace: fc.boolean(),
+    deckSize: fc.constantFrom(...DECK_SIZES),
+    players: fc.constantFrom(...PLAYER_COUNTS, 4),
+  } satisfies Record<keyof Rules, unknown>,
+  { requiredKeys: [], noNullPrototype: true },
+);
+
+/** Every game, under every legal mix of rules. */
+export const anyRules: fc.Arbitrary<Rules> = fc.tuple(anyMix, fc.boolean()).map((both) => withoutConflicts(...both));
 
 /** A whole game of random actions. Passes are favoured, or few hands would see round two. */
 export function randomGame(rules: Rules, seed: number, random: () => number): Game {
   const choose = (legal: Action[]): Action =>
     legal.includes('pass') && random() < 0.6 ? 'pass' : legal[Math.floor(random() * legal.length)];
+  const { seats } = shapeOf(rules);
   let game: Game = { rules, hands: [] };
-  for (let dealer = SEATS.at(seed % 4) ?? null; dealer; dealer = standingOf(game).nextDealer) {
+  for (let dealer = seats.at(seed % seats.length) ?? null; dealer; dealer = standingOf(game).nextDealer) {
     const deal = dealCards(`${seed} ${game.hands.length}`, dealer, rules);
     const { actions } = playOut(currentRecord(withDeal(game, deal)), choose);
     game = { rules, hands: [...game.hands, { ...deal, actions }] };

@@ -1,9 +1,11 @@
 /** A record as one seat knows it. Bots, hints and online players are given this and nothing else. */
+
 import { faceDown, partsOf } from './actions.ts';
 import { UNSEEN } from './cards.ts';
-import { HAND_SIZE, type Turn } from './position.ts';
+import type { Turn } from './position.ts';
 import { type HandRecord, replay, startOf, unseen } from './record.ts';
-import { partnerOf, type Seat } from './seats.ts';
+import { acrossFrom, type Seat } from './seats.ts';
+import { HAND_SIZE } from './shape.ts';
 
 export interface View extends HandRecord {
   /** Whose view this is: null for someone who only watches. */
@@ -12,7 +14,7 @@ export interface View extends HandRecord {
 
 function seesCards(viewer: Seat | null, { seat, action }: Turn): boolean {
   const { verb, cards } = partsOf(action);
-  return cards.length === 0 || verb === 'play' || viewer === seat || (verb === 'give' && viewer === partnerOf(seat));
+  return cards.length === 0 || verb === 'play' || viewer === seat || (verb === 'give' && viewer === acrossFrom(seat));
 }
 
 /** A caller that has the record's position already can save the replay. */

@@ -1,8 +1,7 @@
-/** What the course of a hand proves about cards that have not been seen. */
 import { partsOf } from './actions.ts';
-import { type Card, deckFor, isSeen, suitOf, type Trump, UNSEEN } from './cards.ts';
+import { type Card, isSeen, suitOf, type Trump, UNSEEN } from './cards.ts';
 import { type Position, playsByTrick } from './position.ts';
-import { partnerOf, SEATS, type Seat } from './seats.ts';
+import { acrossFrom, type Seat } from './seats.ts';
 
 /** The suits that a seat has failed to follow. */
 export function voidsOf(position: Position, seat: Seat): Trump[] {
@@ -19,12 +18,13 @@ export function voidsOf(position: Position, seat: Seat): Trump[] {
  * a card given to a loner are known to be in one hand unless discarded, or passed on, face down.
  */
 export function possibleHolders(position: Position, card: Card): readonly Seat[] {
-  if (position.kitty.includes(card) || SEATS.some((seat) => position.hands[seat].includes(card))) return [];
+  const { seats } = position.shape;
+  if (position.kitty.includes(card) || seats.some((seat) => position.hands[seat].includes(card))) return [];
   const taker = position.contract?.pickedUp ? [position.dealer] : [];
-  let holders: readonly Seat[] = card === position.upCard ? taker : SEATS;
+  let holders: readonly Seat[] = card === position.upCard ? taker : seats;
   for (const { seat, action } of position.turns) {
     const { verb, cards } = partsOf(action);
-    const receiver = verb === 'give' ? [partnerOf(seat)] : [];
+    const receiver = verb === 'give' ? [acrossFrom(seat)] : [];
     if (cards.includes(card)) holders = receiver;
     else if (cards.includes(UNSEEN) && holders.includes(seat)) holders = [...new Set([...holders, ...receiver])];
   }
@@ -38,7 +38,7 @@ export function unseenCards(position: Position): Card[] {
     .flatMap(({ verb, cards }) => (verb === 'give' ? [] : cards));
   const seen = new Set([...Object.values(position.hands).flat(), ...position.kitty, ...spent].filter(isSeen));
   if (!position.contract?.pickedUp) seen.add(position.upCard);
-  return deckFor(position.rules).filter((card) => !seen.has(card));
+  return position.shape.deck.filter((card) => !seen.has(card));
 }
 
 /** Every card that a seat might be holding. */

@@ -2,11 +2,13 @@
  * The bidding rules on bit sets, for playouts, which cannot afford to build positions. This is their one copy outside
  * rules/, and its tests prove it against them. Seats are counted from the dealer, and hands are in the `PRINTED` frame.
  */
+
 import { type Action, partsOf, TRUMPS } from '../rules/actions.ts';
 import { type Card, printedSuit, SUITS, type Suit, type Trump } from '../rules/cards.ts';
 import type { Rules } from '../rules/options.ts';
 import type { Position } from '../rules/position.ts';
 import { SEATS, type Seat } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { bitOf, type CardSet, PRINTED, reframe } from './bits.ts';
 import { PlayState, termsOf } from './play-state.ts';
 
@@ -96,7 +98,10 @@ export function stateAfter(
 ): PlayState {
   const pickedUp = isRoundOne(turn);
   const contract = { maker: SEATS[bidderAt(turn)], trump, alone, pickedUp, loneDefender };
-  const terms = termsOf({ rules: turn.rules, upCard: turn.upCard, dealer: SEATS[0] }, contract);
+  const terms = termsOf(
+    { rules: turn.rules, shape: shapeOf(turn.rules), upCard: turn.upCard, dealer: SEATS[0] },
+    contract,
+  );
   const state = new PlayState(terms);
   for (let seat = 0; seat < ROUND; seat++) state.hands[seat] = reframe(hands[seat], PRINTED, terms.frame);
   if (pickedUp) state.hands[0] |= 1 << terms.upCard;

@@ -5,19 +5,13 @@
  * `card >> 3`, and within a suit the larger number wins. Trumps take byte 0, the other suit of their colour byte 1.
  * The joker and no trump are just other frames. Seats are 0 to 3 for N, E, S, W, and `seat & 1` is the team.
  */
+
 import { TRUMPS } from '../rules/actions.ts';
-import {
-  CARDS,
-  type Card,
-  JOKER,
-  type MaybeCard,
-  SAME_COLOUR,
-  SUITS,
-  strength,
-  suitOf,
-  type Trump,
-} from '../rules/cards.ts';
+import { type Card, JOKER, type MaybeCard, SAME_COLOUR, SUITS, strength, suitOf, type Trump } from '../rules/cards.ts';
 import { SEATS, type Seat } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
+
+const CARDS = shapeOf({ joker: true }).deck;
 
 export type CardSet = number;
 

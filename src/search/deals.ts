@@ -1,10 +1,5 @@
-/**
- * Whole deals that fit one seat's view: each is a layout of the unseen cards, with the hand's actions taken back.
- *
- *     const [record] = dealsFitting(view, seededRandom(1));  // undefined if no deal fits
- */
 import { type Action, partsOf, underAction } from '../rules/actions.ts';
-import { type Card, deckFor, isNineOrTen, isSeen, type MaybeCard } from '../rules/cards.ts';
+import { type Card, isLow, isSeen, type MaybeCard } from '../rules/cards.ts';
 import { EuchreError } from '../rules/error.ts';
 import { parseRecord } from '../rules/notation.ts';
 import type { Position, Turn } from '../rules/position.ts';
@@ -35,7 +30,7 @@ function unwound(view: View, position: Position, layout: Layout, random: Random)
   const discards = bySeat((seat) => cardsIn(layout[DISCARDS + seatIndex(seat)]));
   const named = position.turns.flatMap(({ phase, action }) => (phase === 'play' ? partsOf(action).cards : []));
   const placed = [...Object.values(hands), ...Object.values(discards), named, view.upCard].flat();
-  const kitty = deckFor(position.rules).filter((card) => !placed.includes(card));
+  const kitty = position.shape.deck.filter((card) => !placed.includes(card));
   const namedOrDrawn = (cards: readonly MaybeCard[], from: Card[]): Card[] =>
     cards.map((card) => (isSeen(card) ? card : draw(from, random)));
 
@@ -43,7 +38,7 @@ function unwound(view: View, position: Position, layout: Layout, random: Random)
     const { verb, cards } = partsOf(action);
     if (verb === 'order') remove(hands[view.dealer], [view.upCard]);
     if (verb === 'under') {
-      const buried = remove(kitty, namedOrDrawn(cards, kitty.filter(isNineOrTen)));
+      const buried = remove(kitty, namedOrDrawn(cards, kitty.filter(isLow)));
       const taken = namedOrDrawn(view.kitty?.slice(0, cards.length) ?? cards, [...hands[seat]]);
       kitty.unshift(...remove(hands[seat], taken));
       hands[seat].push(...buried);

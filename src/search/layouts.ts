@@ -5,7 +5,7 @@
  * card's place in proportion to the ways that remain. So there is no bias, and no rejection however tight the voids.
  */
 import { partsOf } from '../rules/actions.ts';
-import { type Card, isNineOrTen, suitOf, UNSEEN } from '../rules/cards.ts';
+import { type Card, isLow, suitOf, UNSEEN } from '../rules/cards.ts';
 import { badInput } from '../rules/error.ts';
 import type { Position } from '../rules/position.ts';
 import { SEATS, teamOf } from '../rules/seats.ts';
@@ -51,8 +51,7 @@ function placesIn(position: Position, unseen: readonly Card[]): Place[] {
   turns.forEach(({ seat, action }, index) => {
     const { verb, cards } = partsOf(action);
     const room = countUnseen(cards);
-    if (verb === 'under')
-      places.push({ slot: KITTY, room, accepts: (card) => wasNeverSeen(card) && isNineOrTen(card) });
+    if (verb === 'under') places.push({ slot: KITTY, room, accepts: (card) => wasNeverSeen(card) && isLow(card) });
     if (verb !== 'discard') return;
     const accepts = (card: Card): boolean =>
       isGift(card) ? index > gift : card !== upCard || teamOf(seat) === teamOf(dealer);

@@ -21,7 +21,7 @@ test('the bit-set state follows the rules engine through each discard, gift and 
       const legal = actions.map((action) => bitOf(state.terms.frame, partsOf(action).cards[0]));
       expect(bitsOf(state.legal())).toEqual(legal.toSorted((a, b) => a - b));
       expect(state.turn).toBe(seatIndex(position.toAct));
-      expect(state.makerTricks).toBe(tricksWon(position, teamOf(position.contract.maker)));
+      expect(state.makerTricks).toBe(tricksWon(position, position.contract.maker));
       steps.add(state.step);
       state.take(legal[0]);
       const { hands, buried, turn, step } = stateOf(apply(position, actions[0]));
@@ -40,7 +40,7 @@ test('a side takes its sure tricks even when everyone plays at random', () => {
       for (const seat of SEATS) {
         const sure = stateOf(position).sureTricks(seatIndex(seat));
         expect(sure).toBeLessThanOrEqual(tricksWon(end, teamOf(seat)));
-        foreseen += sure - tricksWon(position, teamOf(seat));
+        foreseen += sure - tricksWon(position, seat);
       }
     }
   }

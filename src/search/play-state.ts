@@ -1,17 +1,12 @@
 /**
  * One hand from the making of trump on, as bit sets: mutable, unchecked and quick. Its tests prove it against rules/.
  */
+
 import { partsOf } from '../rules/actions.ts';
 import { JOKER } from '../rules/cards.ts';
-import {
-  type Contract,
-  HAND_SIZE,
-  nextInPlay,
-  openingLeader,
-  type Position,
-  TRICKS_TO_MAKE,
-} from '../rules/position.ts';
+import { type Contract, nextInPlay, openingLeader, type Position } from '../rules/position.ts';
 import { SEATS } from '../rules/seats.ts';
+import { HAND_SIZE, TRICKS_TO_MAKE } from '../rules/shape.ts';
 import { beating, below, bitOf, type CardSet, FRAMES, type Frame, seatIndex, setOf, sizeOf, suitSet } from './bits.ts';
 
 export const NO_CARD = -1;
@@ -33,7 +28,7 @@ export interface Terms {
   readonly players: number;
 }
 
-export function termsOf(position: Pick<Position, 'rules' | 'dealer' | 'upCard'>, contract: Contract): Terms {
+export function termsOf(position: Pick<Position, 'rules' | 'shape' | 'dealer' | 'upCard'>, contract: Contract): Terms {
   const frame = FRAMES[contract.trump];
   const upCard = bitOf(frame, position.upCard);
   return {
@@ -47,7 +42,7 @@ export function termsOf(position: Pick<Position, 'rules' | 'dealer' | 'upCard'>,
     dealer: seatIndex(position.dealer),
     maker: seatIndex(contract.maker),
     leader: seatIndex(openingLeader(position, contract)),
-    next: contract.alone ? SEATS.map((seat) => seatIndex(nextInPlay(contract, seat))) : [1, 2, 3, 0],
+    next: contract.alone ? SEATS.map((seat) => seatIndex(nextInPlay(position.shape, contract, seat))) : [1, 2, 3, 0],
     players: SEATS.length - Number(contract.alone) - Number(contract.loneDefender !== null),
   };
 }

@@ -3,10 +3,12 @@
  *
  *     solve(replay(record));  // { '9D': 4, TD: 4 }
  */
+
 import { type Card, UNSEEN } from '../rules/cards.ts';
 import { badInput, EuchreError } from '../rules/error.ts';
-import { type Position, sitsOut, TRICKS_TO_MAKE } from '../rules/position.ts';
+import { type Position, sitsOut } from '../rules/position.ts';
 import { SEATS } from '../rules/seats.ts';
+import { TRICKS_TO_MAKE } from '../rules/shape.ts';
 import { bitsOf, distinct } from './bits.ts';
 import { NO_CARD, type PlayState, playStateOf } from './play-state.ts';
 import { makersReach } from './solver.ts';

@@ -8,7 +8,7 @@ const t = messagesOf('rules');
 export type Preset = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
-const STANDARD: Rules = { ...DEFAULTS, lonerLead: 'eldest' };
+const STANDARD: Rules = DEFAULTS;
 
 /** The rules that differ from the standard game. */
 export function houseRulesOf(rules: Rules): RuleKey[] {

@@ -1,10 +1,12 @@
 /** A club player's bidding by the count: count the hand's tricks, and allow for the seat and the score. */
+
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
 import { type Card, printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { type Contract, openingLeader, TRICKS_TO_MAKE } from '../../rules/position.ts';
+import { type Contract, openingLeader } from '../../rules/position.ts';
 import { partnerOf, teamOf } from '../../rules/seats.ts';
+import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
 import { maxBy, minBy } from '../best.ts';
 import { stakesFor } from '../expert/stakes.ts';

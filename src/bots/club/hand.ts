@@ -13,16 +13,18 @@ import {
 } from '../../rules/cards.ts';
 import { maxBy, minBy } from '../best.ts';
 
-/** The tricks that a trump is counted for, by its `strength`: the nine up to the joker. */
+/** The tricks that a trump is counted for, by its `strength`: the seven up to the joker. */
 const TRUMP_TRICKS: Readonly<Record<number, number>> = {
-  6: 0.48,
-  7: 0.5,
-  9: 0.53,
-  10: 0.58,
-  11: 0.66,
-  12: 0.78,
-  13: 0.98,
-  14: 1.1,
+  8: 0.44,
+  9: 0.46,
+  10: 0.48,
+  11: 0.5,
+  13: 0.53,
+  14: 0.58,
+  15: 0.66,
+  16: 0.78,
+  17: 0.98,
+  18: 1.1,
 };
 
 /** What a void is worth beside no trump, one, and more. */

@@ -1,8 +1,10 @@
 /** A club player's card play: the maxims that are taught at any table, and a count of the high cards. */
+
 import { partsOf } from '../../rules/actions.ts';
 import { beats, bowerOf, type Card, inSuit, isSeen, strength, suitOf, type Trump } from '../../rules/cards.ts';
-import { type Contract, nextInPlay, sitsOut, TRICKS_TO_MAKE, tricksWon, winningPlay } from '../../rules/position.ts';
+import { type Contract, nextInPlay, sitsOut, tricksWon, winningPlay } from '../../rules/position.ts';
 import { leftOf, partnerOf, type Seat, teamOf } from '../../rules/seats.ts';
+import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import { unseenCards, voidsOf } from '../../rules/whereabouts.ts';
 import { maxBy, minBy } from '../best.ts';
 import { after, type BotMove, because, type Motive, type MotiveFacts } from '../motive.ts';
@@ -77,7 +79,7 @@ function trumpLead(situation: PlaySituation, trumps: readonly Card[], masters: r
   const { position, contract, seat, hand, trump } = situation;
   const top = highest(trumps, trump);
   const isBoss = higherOut(situation, top) === 0;
-  const won = tricksWon(position, teamOf(seat));
+  const won = tricksWon(position, seat);
   const isMaking = teamOf(seat) === teamOf(contract.maker);
   const atEnd = isBoss && hand.length === 2 && play(top, 'bossAtEnd');
   if (!opponentsMayTrump(situation)) {
@@ -130,13 +132,13 @@ function againstRuffing(situation: PlaySituation, ruff: Card): Motive['code'] | 
   const rest = hand.filter((card) => card !== ruff);
   if (inSuit(hand, trump, trump).length === hand.length) return null;
   if (contract.alone && teamOf(seat) !== teamOf(contract.maker)) {
-    const isStopped = tricksWon(position, teamOf(seat)) > 0;
+    const isStopped = tricksWon(position, seat) > 0;
     const breaksGuard = sureTrumpTricks(hand, out, trump) > 0 && sureTrumpTricks(rest, out, trump) === 0;
     // An overruff that costs the maker a trump above the seat's best does the guard's work for it.
     const isCheapToBeat = higherOut(situation, ruff) > higherOut(situation, highest(hand, trump));
     if (!isStopped && breaksGuard && isCheapToBeat && isStillToPlay(situation, contract.maker)) return 'keepGuard';
   }
-  const needsBoth = hand.length === 2 && tricksWon(position, teamOf(seat)) === 1;
+  const needsBoth = hand.length === 2 && tricksWon(position, seat) === 1;
   const isBossAndLoser = needsBoth && higherOut(situation, ruff) === 0 && higherOut(situation, rest[0]) > 0;
   return isBossAndLoser && isStillToPlay(situation, partnerOf(seat)) ? 'saveBoss' : null;
 }
@@ -149,7 +151,7 @@ function follow(situation: PlaySituation): BotMove {
   const giveUp = (code: Motive['code']): BotMove => after({ code, other }, throwAway(situation, cards));
   if (winners.length === 0) return giveUp('cannotBeat');
   const suit = suitOf(position.trick[0].card, trump);
-  const isLast = nextInPlay(contract, seat) === position.trick[0].seat;
+  const isLast = nextInPlay(position.shape, contract, seat) === position.trick[0].seat;
   const isRuff = suitOf(winners[0], trump) !== suit;
 
   function take(): BotMove {

@@ -2,10 +2,12 @@
  * How likely each other seat was to bid and play as it has, given the cards that a layout puts in its hand. The nets
  * stand in for the seat's player, loosely: nobody plays just like them, so an odd action is unlikely, never impossible.
  */
+
 import { partsOf } from '../../rules/actions.ts';
 import type { Card } from '../../rules/cards.ts';
-import { HAND_SIZE, type Position } from '../../rules/position.ts';
+import type { Position } from '../../rules/position.ts';
 import { SEATS, type Seat } from '../../rules/seats.ts';
+import { HAND_SIZE } from '../../rules/shape.ts';
 import { bidsMade } from '../../search/auction.ts';
 import { bitOf, bitsOf, type CardSet, highestBit, PRINTED, reframe, seatIndex, sizeOf } from '../../search/bits.ts';
 import { DISCARDS, type Layout } from '../../search/layouts.ts';

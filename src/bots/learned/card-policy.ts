@@ -1,5 +1,5 @@
 /** The learned card player. It gives each card an advantage in points, from what the seat to act knows. */
-import { HAND_SIZE } from '../../rules/position.ts';
+import { HAND_SIZE } from '../../rules/shape.ts';
 import { bitsOf, type CardSet, distinct, highestBit, lowestBit } from '../../search/bits.ts';
 import { NO_CARD, type PlayState } from '../../search/play-state.ts';
 import { maxBy } from '../best.ts';

@@ -1,7 +1,8 @@
 /** The ways that a hand can end, numbered as one team sees them. The bidding net predicts these. */
+
 import type { Rules } from '../../rules/options.ts';
-import { HAND_SIZE, TRICKS_TO_MAKE } from '../../rules/position.ts';
 import { makerPoints } from '../../rules/result.ts';
+import { HAND_SIZE, TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import type { PlayState } from '../../search/play-state.ts';
 import { makersReach } from '../../search/solver.ts';
 

@@ -1,7 +1,8 @@
 /** What tests and benchmarks of the bots share: a view written in brief, and hands that one level plays out. */
+
 import type { Action } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
-import { deckFor, RANKS, type Rank } from '../../rules/cards.ts';
+import { RANKS, type Rank } from '../../rules/cards.ts';
 import { dealCards } from '../../rules/deal.ts';
 import type { Level } from '../../rules/levels.ts';
 import { parseView } from '../../rules/notation.ts';
@@ -9,6 +10,7 @@ import { PRESETS, type Rules } from '../../rules/options.ts';
 import type { Position } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
 import { bySeat, leftOf, type Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { type View, viewOf } from '../../rules/view.ts';
 import { type Random, seededRandom } from '../../search/random.ts';
 import { chooseAction } from '../choose.ts';
@@ -53,7 +55,7 @@ export const RULE_SETS: readonly Rules[] = [
 function dealFor(name: string, hand: number, rules: Rules, random: Random): Omit<HandRecord, 'actions'> {
   const deal = dealCards(name, leftOf('N', hand), rules);
   if (hand % 7 > 0) return deal;
-  const placed = deckFor(rules).map((card) => ({ card, place: RANKS.indexOf(card[0] as Rank) + random() }));
+  const placed = shapeOf(rules).deck.map((card) => ({ card, place: RANKS.indexOf(card[0] as Rank) + random() }));
   const [upCard, ...rest] = placed.sort((a, b) => a.place - b.place).map(({ card }) => card);
   return { ...deal, upCard, hands: bySeat(() => rest.splice(0, 5)), kitty: rest };
 }

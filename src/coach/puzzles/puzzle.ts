@@ -63,7 +63,7 @@ function idOf({ dealer, score, upCard, hands, actions }: View): string {
 export function rowOf({ theme, difficulty, view, answer, rival, reason }: Omit<Puzzle, 'id'>): Row {
   const { dealer, score = [0, 0], upCard, hands, actions } = view;
   const hand = [...(hands[SOLVER] ?? [])].sort().join();
-  return [theme, difficulty, dealer, ...score, upCard, hand, actions.join(), answer, rival, reason];
+  return [theme, difficulty, dealer, score[0], score[1], upCard, hand, actions.join(), answer, rival, reason];
 }
 
 export function puzzleOf(row: Row): Puzzle {

@@ -1,10 +1,10 @@
 /** Why to make trump, to go alone, or to pass. */
+
 import { type ActionParts, TRUMPS } from '../../rules/actions.ts';
 import {
   beats,
   bowerOf,
   type Card,
-  deckFor,
   inSuit,
   printedSuit,
   rankOf,
@@ -13,9 +13,9 @@ import {
   type Trump,
 } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { HAND_SIZE, TRICKS_TO_MAKE } from '../../rules/position.ts';
 import { makerPoints } from '../../rules/result.ts';
 import { leftOf, otherTeam, partnerOf, type Team, teamOf } from '../../rules/seats.ts';
+import { HAND_SIZE, TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import type { Facts, Maxims, Sight } from './sight.ts';
 
 export interface Bid extends Sight {
@@ -72,7 +72,7 @@ function bowersOut({ hand, position }: Bid, trump: Trump): number {
 /** The trumps that no other hand can beat. A turned-down card is in no hand. */
 function masterTrumps({ position, trump, trumps, isRoundTwo }: Bid): number {
   const isOut = (card: Card): boolean => !trumps.includes(card) && !(isRoundTwo && card === position.upCard);
-  const out = deckFor(position.rules).filter(isOut);
+  const out = position.shape.deck.filter(isOut);
   return Math.min(HAND_SIZE, trumps.filter((card) => !out.some((other) => beats(other, card, trump))).length);
 }
 

@@ -1,9 +1,11 @@
 /** A card that might be played, discarded or given, with what is known around it, and why to discard or give it. */
+
 import { partsOf } from '../../rules/actions.ts';
 import { beats, type Card, inSuit, isSeen, rankOf, suitOf, type Trump } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
-import { type Contract, TRICKS_TO_MAKE, tricksWon } from '../../rules/position.ts';
-import { otherTeam, partnerOf, teamOf } from '../../rules/seats.ts';
+import { type Contract, tricksLost, tricksWon } from '../../rules/position.ts';
+import { partnerOf, teamOf } from '../../rules/seats.ts';
+import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import { isLowest, lowToHigh, type Maxims, mayBeHeld, opponentsOf, type Sight } from './sight.ts';
 
 export interface CardChoice extends Sight {
@@ -72,13 +74,12 @@ export function isLowestOfSuit({ card, hand, suit, trump }: CardChoice): boolean
 }
 
 function needsOneMore({ position, seat }: CardChoice): boolean {
-  return tricksWon(position, teamOf(seat)) === TRICKS_TO_MAKE - 1;
+  return tricksWon(position, seat) === TRICKS_TO_MAKE - 1;
 }
 
 function marchThreatens({ position, seat, contract, isMaking }: CardChoice): boolean {
-  const team = teamOf(seat);
-  const isNear = contract.alone || tricksWon(position, otherTeam(team)) >= TRICKS_TO_MAKE;
-  return !isMaking && isNear && tricksWon(position, team) === 0;
+  const isNear = contract.alone || tricksLost(position, seat) >= TRICKS_TO_MAKE;
+  return !isMaking && isNear && tricksWon(position, seat) === 0;
 }
 
 /** The seat is defending against a loner who has won every trick so far. */

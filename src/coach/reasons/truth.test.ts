@@ -7,13 +7,14 @@ import { expect, test } from 'vitest';
 import { chooseAction } from '../../bots/choose.ts';
 import { partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
-import { beats, bowerOf, deckFor, RANKS, SAME_COLOUR, SUITS, strength, suitOf } from '../../rules/cards.ts';
+import { beats, bowerOf, RANKS, SAME_COLOUR, SUITS, strength, suitOf } from '../../rules/cards.ts';
 import { dealCards } from '../../rules/deal.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { sitsOut, tricksWon, winningPlay } from '../../rules/position.ts';
 import { startOf } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
 import { bySeat, leftOf, partnerOf, SEATS, teamOf } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { viewOf } from '../../rules/view.ts';
 import { pick, seededRandom } from '../../search/random.ts';
 import { solve } from '../../search/solve.ts';
@@ -43,12 +44,12 @@ function lookAt(position, score, action, reason) {
     partners: held([partnerOf(me)]),
     toCome: held(toPlay(opponents)),
     partnerToPlay: held(toPlay([partnerOf(me)])).length > 0,
-    unseen: deckFor(rules).filter((card) => !gone.includes(card) && !mine.includes(card)),
+    unseen: shapeOf(rules).deck.filter((card) => !gone.includes(card) && !mine.includes(card)),
     led: best && suitOf(trick[0].card, trump),
     partnerWinning: best?.seat === partnerOf(me),
     winners: legal.filter((card) => best && beats(card, best.card, trump)),
     making: contract && teamOf(contract.maker) === teamOf(me),
-    won: tricksWon(position, teamOf(me)),
+    won: tricksWon(position, me),
     need: (rules.pointsToWin ?? 10) - score[teamOf(me)],
     theyNeed: (rules.pointsToWin ?? 10) - score[1 - teamOf(me)],
     length: (suit) => hands[me].filter((card) => suitOf(card, suit) === suit).length,
@@ -242,7 +243,7 @@ function dealFor(hand, rules) {
   const deal = dealCards(`reasons ${hand}`, pick(SEATS, random), rules);
   if (hand % 7 > 0) return deal;
   const place = (card) => (hand % 2 ? RANKS.indexOf(card[0]) : SUITS.indexOf(card[1])) + random();
-  const placed = deckFor(rules).map((card) => [place(card), card]);
+  const placed = shapeOf(rules).deck.map((card) => [place(card), card]);
   const [upCard, ...rest] = placed.sort(([a], [b]) => a - b).map(([, card]) => card);
   return { ...deal, upCard, hands: bySeat(() => rest.splice(0, 5)), kitty: rest };
 }

@@ -19,6 +19,9 @@ export default {
   'name.partnersBest': 'Partner’s best',
   'name.joker': 'Joker',
   'name.noTrump': 'No trump',
+  'name.aceNoFace': 'Ace, no face',
+  'name.deckSize': 'Cards in the deck',
+  'name.players': 'Players',
   'about.stickTheDealer': 'The dealer may not pass in the second round, so trump is always made.',
   'about.pointsToWin': 'The first team to reach {value, plural, one {# point} other {# points}} wins.',
   'about.handsToPlay':
@@ -37,4 +40,9 @@ export default {
   'about.partnersBest': 'A loner is given one card by their partner, and discards one.',
   'about.joker': 'A joker is added as the highest trump, and if it is turned up the dealer names trump unseen.',
   'about.noTrump': 'No trump may be called in the second round: there are no bowers, and the led suit always wins.',
+  'about.aceNoFace': 'A player dealt one ace and nothing else above a ten may ask for a new deal.',
+  'about.deckSize':
+    '{value, select, 28 {The eights are added, for 28 cards.} 32 {The sevens and eights are added, for 32 cards.} other {The usual deck has 24 cards, from the nines to the aces.}}',
+  'about.players':
+    '{value, select, 2 {Two play, one against the other.} 3 {Three play, each for themselves, and the maker takes on the other two.} other {Four play, in two teams.}}',
 };

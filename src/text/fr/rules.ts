@@ -23,6 +23,9 @@ export default {
   'name.partnersBest': 'Meilleure carte du partenaire',
   'name.joker': 'Joker',
   'name.noTrump': 'Sans-atout',
+  'name.aceNoFace': 'As sans figure',
+  'name.deckSize': 'Cartes du jeu',
+  'name.players': 'Joueurs',
   'about.stickTheDealer': 'Le donneur ne peut pas passer au second tour : il y a donc toujours un atout.',
   'about.pointsToWin': `La première équipe à atteindre ${points} gagne.`,
   'about.handsToPlay':
@@ -42,4 +45,9 @@ export default {
     'Un joker s’ajoute comme plus fort atout. S’il est retourné, le donneur choisit l’atout sans voir sa main.',
   'about.noTrump':
     'On peut annoncer sans atout au second tour : il n’y a pas de bowers, et la couleur demandée l’emporte toujours.',
+  'about.aceNoFace': 'Qui reçoit un seul as et rien d’autre au-dessus du dix peut demander une nouvelle donne.',
+  'about.deckSize':
+    '{value, select, 28 {On ajoute les huit, soit 28 cartes.} 32 {On ajoute les sept et les huit, soit 32 cartes.} other {Le jeu habituel compte 24 cartes, du neuf à l’as.}}',
+  'about.players':
+    '{value, select, 2 {On joue à deux, l’un contre l’autre.} 3 {On joue à trois, chacun pour soi, et le preneur affronte les deux autres.} other {On joue à quatre, en deux équipes.}}',
 } satisfies typeof english;

@@ -21,6 +21,9 @@ export default {
   'name.partnersBest': '搭檔送牌',
   'name.joker': '鬼牌',
   'name.noTrump': '無王',
+  'name.aceNoFace': '有 A 無人頭',
+  'name.deckSize': '牌的張數',
+  'name.players': '人數',
   'about.stickTheDealer': '發牌者在第二輪不能不叫，所以每局一定有王牌。',
   'about.pointsToWin': '先得到 {value} 分的一隊獲勝。',
   'about.handsToPlay': '打完{value, plural, =0 {固定的局數} other { # 局}}就結束，流局也算在內，可能平手。',
@@ -36,4 +39,8 @@ export default {
   'about.partnersBest': '單打者從搭檔那裡得到一張牌，再棄掉一張。',
   'about.joker': '加入一張鬼牌當最大的王牌；若翻開的是鬼牌，發牌者要在看牌前指定王牌。',
   'about.noTrump': '第二輪可以叫無王：沒有正副傑克，每墩都由領出花色中最大的牌獲勝。',
+  'about.aceNoFace': '只拿到一張 A、其餘都不大於 10 的玩家，可以要求重新發牌。',
+  'about.deckSize':
+    '{value, select, 28 {加入 8，共 28 張牌。} 32 {加入 7 和 8，共 32 張牌。} other {一般用 24 張牌，從 9 到 A。}}',
+  'about.players': '{value, select, 2 {兩人對打。} 3 {三人各自計分，叫牌者一人對抗另外兩人。} other {四人分成兩隊。}}',
 } satisfies typeof english;

@@ -4,9 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Explanation, Question } from '../../coach/explain.ts';
 import { upTo } from '../../coach/known.ts';
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { type Position, tricksWon } from '../../rules/position.ts';
+import { type Position, tricksLost, tricksWon } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
-import { otherTeam, partnerOf, type Seat, teamOf } from '../../rules/seats.ts';
+import { partnerOf, type Seat } from '../../rules/seats.ts';
 import { type View, viewOf } from '../../rules/view.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { statementText, verdictText } from '../../text/why.ts';
@@ -75,7 +75,7 @@ function ChoiceLabel({ position, played, partner, isDecision }: Moment & { isDec
 function settingOf({ position, partner, seating }: Moment): string {
   const { contract, dealer, tricks } = position;
   if (!contract) return t('bidding', person(dealer, seating));
-  const [ours, theirs] = [teamOf(partner), otherTeam(teamOf(partner))].map((team) => tricksWon(position, team));
+  const [ours, theirs] = [tricksWon(position, partner), tricksLost(position, partner)];
   const made = t('playing', { ...person(contract.maker, seating), trump: contract.trump, alone: contract.alone });
   return tricks.length > 0 ? `${made} ${t('tricks', { ours, theirs })}` : made;
 }

@@ -105,7 +105,7 @@ interface PilesProps {
 export function Piles({ position, team, seating, isResting }: PilesProps): JSX.Element {
   const last = position.trick.length === 0 ? position.tricks.at(-1) : undefined;
   const isLastOurs = last !== undefined && teamOf(last.winner) === team;
-  const count = tricksWon(position, team) - Number(isResting && isLastOurs);
+  const count = tricksWon(position, position.shape.seatsOf(team)[0]) - Number(isResting && isLastOurs);
   const isNear = team === teamsOf(seating)[0];
   const side = seating.seat ? (isNear ? 'us' : 'them') : 'other';
   return (

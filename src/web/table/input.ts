@@ -2,7 +2,7 @@
 
 import { useCallback, useState } from 'preact/hooks';
 import { type Action, partsOf, underAction } from '../../rules/actions.ts';
-import { type Card, isNineOrTen, isSeen } from '../../rules/cards.ts';
+import { type Card, isLow, isSeen } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { actionName, shortCardInSentence } from '../../text/words.ts';
@@ -91,7 +91,7 @@ export function useInput(shown: Asking, send: Input['send'], guidance?: Guidance
   }
 
   function controlToGoUnder(card: Card, under: readonly Card[]): CardControl {
-    const [enabled, pressed] = [isNineOrTen(card), under.includes(card)];
+    const [enabled, pressed] = [isLow(card), under.includes(card)];
     const chosen = pressed ? under.filter((other) => other !== card) : [...under, card].slice(-UNDER_CARDS);
     const onTap = (): void => (enabled ? change({ under: chosen }) : refuse(t('refuse.under')));
     return {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { botGame } from '../../coach/testing/games.ts';
 import { partsOf, underAction } from '../../rules/actions.ts';
-import { deckFor } from '../../rules/cards.ts';
 import { recordsOf } from '../../rules/game.ts';
 import { PRESETS } from '../../rules/options.ts';
 import { replay } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
 import { bySeat, teamOf } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { refusalOf } from '../../rules/testing.ts';
 import { draw, seededRandom } from '../../search/random.ts';
 import { ENGLISH } from '../../text/english.ts';
@@ -44,7 +44,7 @@ function heardIn(moments, hear = createRemarker()) {
 /** The same hand to a watcher, with the cards that have not been shown dealt afresh. It may be impossible. */
 function redealt(record, random) {
   const shown = (card) => card === record.upCard || record.actions.includes(`play ${card}`);
-  const hidden = deckFor(record.rules).filter((card) => !shown(card));
+  const hidden = shapeOf(record.rules).deck.filter((card) => !shown(card));
   const left = [...hidden];
   const swaps = new Map(hidden.map((card) => [card, draw(left, random)]));
   const swapped = (cards) => cards.map((card) => swaps.get(card) ?? card);

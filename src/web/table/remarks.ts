@@ -4,7 +4,7 @@
  */
 import { partsOf } from '../../rules/actions.ts';
 import { bowerOf, rankOf } from '../../rules/cards.ts';
-import { type Contract, type Position, tricksWon } from '../../rules/position.ts';
+import { type Contract, type Position, tricksLost, tricksWon } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
 import { leftOf, partnerOf, type Score, type Seat, teamOf } from '../../rules/seats.ts';
@@ -48,7 +48,7 @@ function afterTrick(position: Position, { trump }: Contract): Opening[] {
     isSideAce && teamOf(winner) !== teamOf(led.seat) && ['aceTrumped', [led.seat], 0.2],
     plays.some(({ seat, card }) => seat === winner && rankOf(card) === '9') && ['nineWins', [partnerOf(winner)], 0.15],
     plays.filter(({ card }) => bowerOf(card, trump)).length === 2 && ['bothBowers', opponentsOf(winner), 0.2],
-    tricksWon(position, 0) === 2 && tricksWon(position, 1) === 2 && ['twoAll', opponentsOf(winner), 0.2],
+    tricksWon(position, winner) === 2 && tricksLost(position, winner) === 2 && ['twoAll', opponentsOf(winner), 0.2],
   ];
   return openings.filter((opening) => opening !== false);
 }

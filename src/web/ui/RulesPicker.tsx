@@ -1,7 +1,7 @@
 /** The presets, and under them each house rule with its sentence. */
 
 import type { ComponentChildren, JSX } from 'preact';
-import { CONFLICTS, DEFAULTS, MAX_RULE_NUMBER, PRESETS, type RuleKey, type Rules } from '../../rules/options.ts';
+import { conflictsIn, DEFAULTS, MAX_RULE_NUMBER, PRESETS, type RuleKey, type Rules } from '../../rules/options.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { houseRulesOf, PRESET_NAMES, presetOf, ruleName, ruleSentence, rulesName } from '../../text/rules.ts';
 import { Choice, Select, Switch } from './fields.tsx';
@@ -29,10 +29,8 @@ export function withRule(rules: Rules, key: RuleKey, value: Rules[RuleKey]): Rul
 
 /** Why a rule cannot be chosen now, if it cannot. */
 function conflictOf(key: RuleKey, rules: Rules): string | undefined {
-  const chosen = houseRulesOf(rules);
-  const pair = CONFLICTS.find((keys) => keys.some((one) => one === key));
-  const isBlocked = pair?.some((other) => other !== key && chosen.includes(other));
-  return isBlocked ? t(`conflict.${key as (typeof CONFLICTS)[number][number]}`) : undefined;
+  const isBlocked = conflictsIn({ ...rules, [key]: true }).some((keys) => keys.includes(key));
+  return isBlocked ? t(`conflict.${key as 'pointsToWin' | 'handsToPlay' | 'joker' | 'noTrump'}`) : undefined;
 }
 
 function Rule({ name, rules, onChange }: RulesProps & { name: RuleKey }): JSX.Element {
@@ -63,7 +61,7 @@ function Rule({ name, rules, onChange }: RulesProps & { name: RuleKey }): JSX.El
     case 'lonerLead':
       return <Switch {...shared} checked={rules[name] === 'leftOfLoner'} onChange={(on) => set(on && 'leftOfLoner')} />;
     default:
-      return <Switch {...shared} checked={rules[name] ?? false} onChange={set} />;
+      return <Switch {...shared} checked={Boolean(rules[name])} onChange={set} />;
   }
 }
 

@@ -2,9 +2,10 @@
 
 import type { JSX } from 'preact';
 import { TRUMPS } from '../../../rules/actions.ts';
-import { deckFor, strength, suitOf } from '../../../rules/cards.ts';
+import { strength, suitOf } from '../../../rules/cards.ts';
 import { DEFAULTS, type Rules } from '../../../rules/options.ts';
 import { makerPoints } from '../../../rules/result.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { houseRulesOf } from '../../../text/rules.ts';
 import { actionName, cardName } from '../../../text/words.ts';
@@ -19,7 +20,7 @@ import './help.css';
 const t = messagesOf('help');
 
 function TrumpOrder({ rules }: { rules: Rules }): JSX.Element {
-  const trumps = deckFor(rules).filter((card) => suitOf(card, 'H') === 'H');
+  const trumps = shapeOf(rules).deck.filter((card) => suitOf(card, 'H') === 'H');
   return (
     <figure class="felt help-trumps">
       <ol>

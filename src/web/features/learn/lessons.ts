@@ -1,9 +1,11 @@
 /** The guided game: five fixed hands that come to exactly ten points. The learner sits South. */
+
 import type { Action } from '../../../rules/actions.ts';
-import { type Card, deckFor, type Trump } from '../../../rules/cards.ts';
+import type { Card, Trump } from '../../../rules/cards.ts';
 import type { Deal } from '../../../rules/deal.ts';
 import type { Game } from '../../../rules/game.ts';
 import { type BySeat, bySeat, type Seat } from '../../../rules/seats.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import type { Key } from '../../../text/messages.ts';
 
 type Message = Key<'learn'>;
@@ -27,7 +29,7 @@ export interface Lesson {
 function deal(dealer: Seat, upCard: Card, written: BySeat<string>): Deal {
   const hands = bySeat((seat) => written[seat].split(' ') as Card[]);
   const dealt = [upCard, ...Object.values(hands).flat()];
-  return { dealer, upCard, hands, kitty: deckFor({}).filter((card) => !dealt.includes(card)) };
+  return { dealer, upCard, hands, kitty: shapeOf().deck.filter((card) => !dealt.includes(card)) };
 }
 
 function plays(...cards: Card[]): Action[] {

@@ -1,8 +1,10 @@
 /** The player's cards on the felt, and the deck from which they are chosen. */
+
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Card, deckFor, printedSuit, RANKS, rankOf, type Suit } from '../../../rules/cards.ts';
-import { HAND_SIZE, type Position } from '../../../rules/position.ts';
+import { type Card, printedSuit, rankOf, type Suit } from '../../../rules/cards.ts';
+import type { Position } from '../../../rules/position.ts';
+import { HAND_SIZE, STANDARD, shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { cardName, shortCard, shortCardInSentence } from '../../../text/words.ts';
 import { sortHand } from '../../table/sort.ts';
@@ -110,7 +112,7 @@ export function CardGrid({ label, cards, chosen, upCard, onTap }: CardGridProps)
               key={card}
               type="button"
               class="button"
-              style={{ gridRow: index + 1, gridColumn: rank ? RANKS.indexOf(rank) + 1 : '1 / span 2' }}
+              style={{ gridRow: index + 1, gridColumn: rank ? STANDARD.ranks.indexOf(rank) + 1 : '1 / span 2' }}
               aria-label={cardName(card)}
               aria-pressed={chosen?.includes(card)}
               data-up={card === upCard || undefined}
@@ -195,7 +197,13 @@ export function Deck({ draft, picking, onChange }: DeckProps): JSX.Element {
       <h2 class="settle-question" aria-live="polite">
         <Signed text={title} />
       </h2>
-      <CardGrid label={t('deck')} cards={deckFor(rules)} chosen={[...hand, upCard]} upCard={upCard} onTap={onTap} />
+      <CardGrid
+        label={t('deck')}
+        cards={shapeOf(rules).deck}
+        chosen={[...hand, upCard]}
+        upCard={upCard}
+        onTap={onTap}
+      />
       <Typing draft={draft} onChange={onChange} onTap={onTap} />
     </section>
   );

@@ -3,12 +3,13 @@
  *
  *     #/settle/JD-AH-9H-AC-TS?up=QH&seat=3&rules=stickTheDealer&after=pass.order.discard-x.KS.9S&score=6-7
  */
+
 import { type Action, parseAction } from '../../../rules/actions.ts';
 import { type Card, UNSEEN } from '../../../rules/cards.ts';
 import { EuchreError, quote } from '../../../rules/error.ts';
 import { parseRules, type Rules } from '../../../rules/options.ts';
-import { HAND_SIZE } from '../../../rules/position.ts';
 import type { Score } from '../../../rules/seats.ts';
+import { HAND_SIZE } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { actionName, shortCard } from '../../../text/words.ts';
 import { type Path, paths } from '../../platform/paths.ts';

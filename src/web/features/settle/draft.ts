@@ -1,9 +1,10 @@
 /** A position as the player enters it. It may lack cards, and its actions have not been refereed. */
+
 import type { Action } from '../../../rules/actions.ts';
-import { type Card, deckFor } from '../../../rules/cards.ts';
+import type { Card } from '../../../rules/cards.ts';
 import { DEFAULTS, type Rules } from '../../../rules/options.ts';
-import { HAND_SIZE } from '../../../rules/position.ts';
 import { leftOf, type Score, SEATS, type Seat } from '../../../rules/seats.ts';
+import { HAND_SIZE, shapeOf } from '../../../rules/shape.ts';
 
 export interface Draft {
   readonly rules: Rules;
@@ -45,7 +46,7 @@ export function highestScore({ handsToPlay, pointsToWin = DEFAULTS.pointsToWin }
 
 /** Drops the cards that the new deck lacks, and brings the score and the hand's number within the game. */
 export function withRules(draft: Draft, rules: Rules): Draft {
-  const deck = deckFor(rules);
+  const deck = shapeOf(rules).deck;
   const [ours, theirs] = draft.score.map((points) => Math.min(points, highestScore(rules)));
   return {
     ...draft,

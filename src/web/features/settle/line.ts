@@ -4,13 +4,15 @@
  *     const line = lineOf(draft);  // null until the cards are chosen
  *     stepsAfter(line.view);       // all that could happen next
  */
+
 import { type Action, partsOf } from '../../../rules/actions.ts';
 import { apply } from '../../../rules/apply.ts';
-import { type Card, deckFor, JOKER, printedSuit, strength, UNSEEN } from '../../../rules/cards.ts';
+import { type Card, JOKER, printedSuit, strength, UNSEEN } from '../../../rules/cards.ts';
 import { legalActions, objectionTo } from '../../../rules/legal.ts';
-import { HAND_SIZE, isIdleDiscard, type Position, sitsOut } from '../../../rules/position.ts';
-import { kittySize, replay, unseen } from '../../../rules/record.ts';
+import { isIdleDiscard, type Position, sitsOut } from '../../../rules/position.ts';
+import { replay, unseen } from '../../../rules/record.ts';
 import { partnerOf } from '../../../rules/seats.ts';
+import { HAND_SIZE, shapeOf } from '../../../rules/shape.ts';
 import type { View } from '../../../rules/view.ts';
 import { possibleCards } from '../../../rules/whereabouts.ts';
 import { dealsFitting } from '../../../search/deals.ts';
@@ -38,7 +40,7 @@ export function isBlind(draft: Draft, actions = draft.actions): boolean {
 
 /** All but the hand and the up-card. */
 export function cardsLeft({ rules, hand, upCard }: Draft): Card[] {
-  return deckFor(rules).filter((card) => !hand.includes(card) && card !== upCard);
+  return shapeOf(rules).deck.filter((card) => !hand.includes(card) && card !== upCard);
 }
 
 export function takenIn(draft: Draft): Card[] {
@@ -51,9 +53,11 @@ function isOwnUnder(action: Action): boolean {
 
 function viewAfter(draft: Draft, upCard: Card, actions: readonly Action[]): View {
   const { rules, score, handsPlayed } = draft;
-  const hand = isBlind(draft, actions) ? unseen(HAND_SIZE) : deckFor(rules).filter((card) => draft.hand.includes(card));
+  const hand = isBlind(draft, actions)
+    ? unseen(HAND_SIZE)
+    : shapeOf(rules).deck.filter((card) => draft.hand.includes(card));
   const taken = takenIn(draft).slice(0, TAKEN_COUNT);
-  const kitty = actions.some(isOwnUnder) && { kitty: [...taken, ...unseen(kittySize(rules) - taken.length)] };
+  const kitty = actions.some(isOwnUnder) && { kitty: [...taken, ...unseen(shapeOf(rules).kittySize - taken.length)] };
   return {
     rules,
     score,

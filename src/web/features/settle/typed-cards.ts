@@ -3,9 +3,11 @@
  *
  *     readCards('jd, A♥ 9h ace of clubs 10S', {}).cards;  // ['JD', 'AH', '9H', 'AC', 'TS']
  */
-import { type Card, deckFor, JOKER, parseCard } from '../../../rules/cards.ts';
+
+import { type Card, JOKER, parseCard } from '../../../rules/cards.ts';
 import { quote } from '../../../rules/error.ts';
 import type { Rules } from '../../../rules/options.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { shortCard } from '../../../text/words.ts';
 
@@ -48,7 +50,7 @@ export function readCards(text: string, rules: Rules, most: number): { cards: Ca
     for (const [written, rankFirst, suitLast, suit = suitLast, rank = rankFirst] of run?.matchAll(CARD) ?? []) {
       const card = rank ? parseCard((RANK_WORDS[rank] ?? rank) + suit[0]) : JOKER;
       if (!card) problems.push(t('problem.notInDeck', { text: quote(written) }));
-      else if (!deckFor(rules).includes(card)) problems.push(t('problem.joker'));
+      else if (!shapeOf(rules).deck.includes(card)) problems.push(t('problem.joker'));
       else if (cards.includes(card)) problems.push(t('problem.twice', { card: shortCard(card) }));
       else cards.push(card);
     }

@@ -2,8 +2,8 @@
 import type { Odds, Verdict } from '../../../coach/verdict.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { isSeen, UNSEEN } from '../../../rules/cards.ts';
-import { type Position, playsByTrick, tricksWon } from '../../../rules/position.ts';
-import { clockwiseFrom, leftOf, otherTeam, partnerOf, type Seat, teamOf } from '../../../rules/seats.ts';
+import { type Position, playsByTrick, tricksLost, tricksWon } from '../../../rules/position.ts';
+import { clockwiseFrom, leftOf, partnerOf, type Seat, teamOf } from '../../../rules/seats.ts';
 import { chanceText, pointsText, reasonText } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { houseRulesOf, presetOf, ruleName, rulesName } from '../../../text/rules.ts';
@@ -22,7 +22,7 @@ export function whoIs(seat: Seat, { dealer }: Position): string {
 /** What the six cards do not show: "Hearts, made by your partner · Tricks 1–0". It may be empty. */
 export function captionOf({ hand, upCard }: Draft, position: Position): string {
   const { contract } = position;
-  const [ours, theirs] = [teamOf(ME), otherTeam(teamOf(ME))].map((team) => tricksWon(position, team));
+  const [ours, theirs] = [tricksWon(position, ME), tricksLost(position, ME)];
   const gained = position.hands[ME].filter(isSeen).filter((card) => card !== upCard && !hand.includes(card));
   const parts = [
     contract &&

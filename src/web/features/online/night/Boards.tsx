@@ -51,7 +51,7 @@ function OneBoard({ room, round, board }: Pick<RoomProps, 'room'> & { round: num
               <b class="recall-name">{seatName(seat, place && SEATS[place.seat])}</b>
               {seat === deal.dealer && <p class="muted">{sheet('dealer')}</p>}
             </div>
-            {sortHand(deal.hands[seat]).map((card) => (
+            {sortHand(deal.hands[seat] ?? []).map((card) => (
               <RecalledCard key={card} card={card} small />
             ))}
           </li>
