@@ -15,7 +15,8 @@ import {
   type Trump,
 } from '../rules/cards.ts';
 import type { Level } from '../rules/levels.ts';
-import { partnerOf, type Seat } from '../rules/seats.ts';
+import type { Seat } from '../rules/seats.ts';
+import { STANDARD } from '../rules/shape.ts';
 import { currentLocale, messagesOf } from './messages.ts';
 
 const t = messagesOf('words');
@@ -58,9 +59,9 @@ export function trumpName(trump: Trump): string {
 }
 
 /** "West", or as a viewer at the table would say, "You" and "Partner". */
-export function seatName(seat: Seat, viewer: Seat | null = null): string {
+export function seatName(seat: Seat, viewer: Seat | null = null, shape = STANDARD): string {
   if (seat === viewer) return t('you');
-  return partnerOf(seat) === viewer ? t('partner') : t('seat', { seat });
+  return viewer && shape.partnerOf(viewer) === seat ? t('partner') : t('seat', { seat });
 }
 
 /** "Expert" */

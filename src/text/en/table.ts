@@ -29,6 +29,8 @@ export default {
   them: 'Them',
   side: '{team, select, 0 {N–S} other {E–W}}',
   pair: '{one} and {other}',
+  tally: '{name} {points}',
+  tallies: '{before}, {next}',
   pointsToWin: 'Game to {points}',
   gameTo: 'Hand {hand} · Game to {points}',
   handOf: 'Hand {hand} of {hands}',
@@ -104,7 +106,7 @@ export default {
   'finish.settled': 'The other tricks cannot change the points.',
   'undone.to':
     'Undone: back to hand {hand}, {phase, select, play {trick {trick}} discard {your discard} give {the card that you give} call {your second bid} other {your bid}}.',
-  'undone.score': 'The score is back to {us} {ours}, {them} {theirs}.',
+  'undone.score': 'The score is back to {score}.',
 
   'wait.deal': '{who, select, you {You deal} partner {Your partner deals} other {{name} deals}}',
   'wait.bid': '{who, select, partner {Your partner’s bid} other {{name}’s bid}}',
@@ -155,7 +157,7 @@ export default {
   'said.play': '{who, select, you {You play} partner {Your partner plays} other {{name} plays}} the {card}.',
   'said.counting':
     '{isLast, select, true {The final score comes} other {The next hand is dealt}} in {seconds} seconds. Touch the table or press Tab to wait.',
-  'said.score': 'Score: {us} {ours}, {them} {theirs}.',
+  'said.score': 'Score: {score}.',
 
   'result.made':
     '{side, select, us {We} them {They} other {{names}}} made it with {tricks} tricks: {points, plural, one {# point} other {# points}}',
@@ -184,7 +186,6 @@ export default {
   'end.atTable': '{result, select, won {You won} lost {You lost} other {You tied}} against the bots at your table.',
   'end.watched': '{names} won',
   'end.watchedTie': 'A tie',
-  finalScore: '{ours} – {theirs}',
   'sheet.title': 'Score sheet',
   'sheet.hand': 'Hand',
   'sheet.result': 'Result',

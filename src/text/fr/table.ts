@@ -35,6 +35,8 @@ export default {
   them: 'Eux',
   side: '{team, select, 0 {N–S} other {E–O}}',
   pair: '{one} et {other}',
+  tally: '{name} {points}',
+  tallies: '{before}, {next}',
   pointsToWin: 'Partie en {points}',
   gameTo: 'Donne {hand} · Partie en {points}',
   handOf: 'Donne {hand} sur {hands}',
@@ -109,7 +111,7 @@ export default {
   'finish.settled': 'Les autres levées ne changent pas les points.',
   'undone.to':
     'Annulé : retour à la donne {hand}, {phase, select, play {levée {trick}} discard {à votre écart} give {à la carte que vous donnez} call {à votre seconde annonce} other {à votre annonce}}.',
-  'undone.score': 'Le score revient à {us} {ours}, {them} {theirs}.',
+  'undone.score': 'Le score revient à {score}.',
 
   'wait.deal': '{who, select, you {Vous donnez} partner {Votre partenaire donne} other {{name} donne}}',
   'wait.bid': 'À {who, select, partner {votre partenaire} other {{name}}} de parler',
@@ -158,7 +160,7 @@ export default {
   'said.play': '{who, select, you {Vous jouez} partner {Votre partenaire joue} other {{name} joue}} {card}.',
   'said.counting':
     '{isLast, select, true {Le score final s’affiche} other {On redonne}} dans {seconds} secondes. Touchez la table ou appuyez sur Tab pour attendre.',
-  'said.score': 'Score : {us} {ours}, {them} {theirs}.',
+  'said.score': 'Score : {score}.',
 
   'result.made': `${side} réussi avec {tricks} levées : ${points}`,
   'result.stopped': `Solo arrêté à {tricks} levées : ${points} pour {side, select, us {nous} them {eux} other {{names}}}`,
@@ -183,7 +185,6 @@ export default {
     '{result, select, won {Vous avez gagné} lost {Vous avez perdu} other {Vous avez fait match nul}} contre les robots de votre table.',
   'end.watched': '{names} ont gagné',
   'end.watchedTie': 'Partie nulle',
-  finalScore: '{ours} – {theirs}',
   'sheet.title': 'Feuille de pointage',
   'sheet.hand': 'Donne',
   'sheet.result': 'Résultat',

@@ -37,6 +37,8 @@ export default {
   them: '對方',
   side: '{team, select, 0 {南北} other {東西}}',
   pair: '{one}和{other}',
+  tally: '{name} {points} 分',
+  tallies: '{before}，{next}',
   pointsToWin: '打到 {points} 分',
   gameTo: '第 {hand} 局 · 打到 {points} 分',
   handOf: '第 {hand}／{hands} 局',
@@ -108,7 +110,7 @@ export default {
   'finish.settled': '剩下的墩不會改變得分。',
   'undone.to':
     '已悔牌：回到第 {hand} 局{phase, select, play {第 {trick} 墩} discard {你棄牌的時候} give {你交牌的時候} call {你第二輪叫牌的時候} other {你叫牌的時候}}。',
-  'undone.score': '比數回到{us} {ours} 分，{them} {theirs} 分。',
+  'undone.score': '比數回到{score}。',
 
   'wait.deal': `${who}發牌`,
   'wait.bid': `輪到${other}叫牌`,
@@ -151,7 +153,7 @@ export default {
   'said.play': `${who}出{card}。`,
   'said.counting':
     '{seconds} 秒後{isLast, select, true {顯示最終比數} other {發下一局}}。點一下牌桌或按 Tab 可以暫停。',
-  'said.score': '比數：{us} {ours} 分，{them} {theirs} 分。',
+  'said.score': '比數：{score}。',
 
   'result.made': `${side}贏得 {tricks} 墩，主打成功：得 {points} 分`,
   'result.stopped': `單打被擋下，只贏 {tricks} 墩：${side}得 {points} 分`,
@@ -174,7 +176,6 @@ export default {
   'end.atTable': '你和同桌的電腦{result, select, won {對戰獲勝} lost {對戰落敗} other {打成平手}}。',
   'end.watched': '{names}獲勝',
   'end.watchedTie': '平手',
-  finalScore: '{ours} – {theirs}',
   'sheet.title': '計分表',
   'sheet.hand': '局',
   'sheet.result': '結果',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { BOT_PAIRS } from '../../table/cast.ts';
-import { nameOf } from '../table/seating.ts';
+import { nameOf, seatingOf } from '../table/seating.ts';
 import { parseEntry } from './export-file.ts';
 import { firstOf, newsOf } from './firsts.ts';
 import { nextPair } from './ladder.ts';
@@ -22,7 +22,7 @@ test('each pair has its own names and levels, which a save and the history keep'
     const solo = v.parse(SOLO_GAME, newSoloGame({ rules: {}, partner: 'expert', opponents }));
     const kept = PAST_GAME.read(PAST_GAME.write({ ...past, players: playersOf(solo) }));
     expect([pairIn(solo), summaryOf(kept).against]).toEqual([opponents, opponents]);
-    return ['W', 'E'].map((seat) => `${nameOf(seat, kept)} ${kept.players[seat].bot}`).join(', ');
+    return ['W', 'E'].map((seat) => `${nameOf(seat, seatingOf(kept))} ${kept.players[seat].bot}`).join(', ');
   });
   expect(seated).toEqual([
     'Sam easy, Dot easy',

@@ -20,7 +20,7 @@ import { Portrait } from '../ui/portraits/Portrait.tsx';
 import { Signed } from '../ui/Signed.tsx';
 import { spoken } from './narration.ts';
 import { RecalledCard } from './Recall.tsx';
-import { faceOf, labelledName, nameOf, person, type Seating } from './seating.ts';
+import { faceOf, labelledName, nameOf, person, type Seating, seatingOf } from './seating.ts';
 import { sortHand } from './sort.ts';
 import './answers.css';
 
@@ -170,7 +170,7 @@ export function Answers(props: AnswersProps): JSX.Element {
     );
   }, []);
 
-  const [partner, seating] = [partnerOf(solo.seat), { seat: solo.seat, players: playersOf(solo) }];
+  const [partner, seating] = [partnerOf(solo.seat), seatingOf({ ...solo, players: playersOf(solo) })];
   const name = nameOf(partner, seating);
   if (!answers || answers === 'failed') return <p role="status">{t(answers ?? 'thinking', { name })}</p>;
   const moments = questions.map(({ view, played }) => ({ position: replay(view), played, partner, seating }));

@@ -9,7 +9,7 @@ import { newsOf, outcomeOf, recapOf, resultLine, spoken } from './narration.ts';
 import { PACKETS } from './pace.ts';
 import type { Shown } from './playback.ts';
 import { finishingAt, isLastResult, scoreAt } from './scene.ts';
-import { tally, teamsOf } from './seating.ts';
+import { seatingOf, tally, teamsOf } from './seating.ts';
 import { undoNote, wordingOf } from './wording.ts';
 
 const t = messagesOf('table');
@@ -19,7 +19,7 @@ const LINES_KEPT = 16;
 
 function soundOf({ scene, state }: Shown): Sound | null {
   const { turns, trick, tricks } = scene.position;
-  const [ours] = teamsOf(state);
+  const [ours] = teamsOf(seatingOf(state));
   const outcome = scene.beat === 'result' ? outcomeOf(scene.position) : null;
   if (outcome?.scorers === ours) return outcome.kind === 'made' ? 'scored' : 'flourish';
   if (outcome) return outcome.scorers === null ? 'gather' : 'conceded';
@@ -40,10 +40,13 @@ function sound(shown: Shown): void {
 }
 
 function linesOf({ scene, state, jumped }: Shown): string[] {
+  const seating = seatingOf(state);
   const outcome = scene.beat === 'result' && outcomeOf(scene.position);
-  const result = outcome ? [resultLine(outcome, state), t('said.score', tally(scoreAt(scene, state), state))] : [];
-  const recap = jumped ? recapOf(scene.position, state) : null;
-  return recap ?? [...newsOf(scene, state), ...result];
+  const result = outcome
+    ? [resultLine(outcome, seating), t('said.score', { score: tally(scoreAt(scene, state), seating) })]
+    : [];
+  const recap = jumped ? recapOf(scene.position, seating) : null;
+  return recap ?? [...newsOf(scene, seating), ...result];
 }
 
 interface CommentaryProps {

@@ -7,7 +7,7 @@ import { isHidden } from '../platform/clock.ts';
 import { openDialogs } from '../ui/Notices.tsx';
 import type { Shown } from './playback.ts';
 import { isLastResult } from './scene.ts';
-import { isAmongBots } from './seating.ts';
+import { isAmongBots, seatingOf } from './seating.ts';
 
 const t = messagesOf('table');
 
@@ -41,7 +41,7 @@ export function Countdown({ shown, onKeep }: { shown: Shown; onKeep(): void }): 
   const seconds = Math.max(timing.reading / 1000 - passed, 1);
   const isLast = isLastResult(scene, state);
   // Other people do not wait for ever, so the player is told how long.
-  const isHeld = kept && ready && !isLast && !isAmongBots(state);
+  const isHeld = kept && ready && !isLast && !isAmongBots(seatingOf(state));
   return (
     <p class="prompt-countdown muted" style={{ visibility: counting || isHeld ? undefined : 'hidden' }}>
       {isHeld ? t('wait.held', { seconds: READING_SECONDS }) : t('wait.counting', { seconds, isLast })}

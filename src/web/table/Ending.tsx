@@ -14,7 +14,18 @@ import { ChoiceButton, Choices } from './Choices.tsx';
 import { Burst } from './Moment.tsx';
 import { outcomeOf } from './narration.ts';
 import { Hands } from './Recall.tsx';
-import { faceOf, labelledName, nameOf, pair, person, placesOf, tally, teamName, teamsOf } from './seating.ts';
+import {
+  faceOf,
+  figuresOf,
+  labelledName,
+  nameOf,
+  pair,
+  person,
+  placesOf,
+  seatingOf,
+  teamName,
+  teamsOf,
+} from './seating.ts';
 import type { ForHand } from './Why.tsx';
 import './ending.css';
 
@@ -22,26 +33,26 @@ const t = messagesOf('table');
 
 function resultFor(state: TableState): 'won' | 'lost' | 'tied' {
   const { winner } = standingOf(state.game);
-  return winner === 'tie' ? 'tied' : winner === teamsOf(state)[0] ? 'won' : 'lost';
+  return winner === 'tie' ? 'tied' : winner === teamsOf(seatingOf(state))[0] ? 'won' : 'lost';
 }
 
 function verdictOf(state: TableState): string {
   const { winner } = standingOf(state.game);
   if (winner === 'tie' || winner === null) return state.seat ? t('end.tied') : t('end.watchedTie');
-  if (!state.seat) return t('end.watched', pair(winner, state));
+  if (!state.seat) return t('end.watched', pair(winner, seatingOf(state)));
   return t(`end.${resultFor(state)}`);
 }
 
 function Pair({ team, state }: { team: Team; state: TableState }): JSX.Element {
-  const seats = placesOf(state).flatMap(({ seat }) => (teamOf(seat) === team ? [seat] : []));
+  const seats = placesOf(seatingOf(state)).flatMap(({ seat }) => (teamOf(seat) === team ? [seat] : []));
   const areBots = seats.every((seat) => state.players[seat].bot && !state.players[seat].name);
-  const [one, other] = seats.map((seat) => (areBots ? nameOf : labelledName)(seat, state));
+  const [one, other] = seats.map((seat) => (areBots ? nameOf : labelledName)(seat, seatingOf(state)));
   const names = t('pair', { one, other });
   return (
     <figure class="ending-pair">
       <div>
         {seats.map((seat) => (
-          <Portrait key={seat} face={faceOf(seat, state)} flipped={team !== teamsOf(state)[0]} />
+          <Portrait key={seat} face={faceOf(seat, seatingOf(state))} flipped={team !== teamsOf(seatingOf(state))[0]} />
         ))}
       </div>
       <figcaption>{areBots ? t('botPair', { names }) : names}</figcaption>
@@ -51,7 +62,7 @@ function Pair({ team, state }: { team: Team; state: TableState }): JSX.Element {
 
 function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandRecord): void }): JSX.Element {
   const standings = standingsOf(state.game);
-  const teams = teamsOf(state);
+  const teams = teamsOf(seatingOf(state));
   return (
     <table class="score-sheet" aria-label={t('sheet.title')}>
       <thead>
@@ -60,7 +71,7 @@ function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandR
           <th scope="col">{t('sheet.result')}</th>
           {teams.map((team) => (
             <th key={team} scope="col">
-              {teamName(team, state)}
+              {teamName(team, seatingOf(state))}
             </th>
           ))}
         </tr>
@@ -85,7 +96,10 @@ function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandR
                       <SuitSign suit={contract.trump} />
                     </span>
                   )}
-                  {t(`sheet.${outcome.kind}`, { ...person(outcome.seat, state), alone: contract?.alone ?? false })}
+                  {t(`sheet.${outcome.kind}`, {
+                    ...person(outcome.seat, seatingOf(state)),
+                    alone: contract?.alone ?? false,
+                  })}
                 </div>
               </td>
               {teams.map((team) => (
@@ -123,8 +137,8 @@ export function Ending(props: EndingProps): JSX.Element {
   const [opened, open] = useState<HandRecord | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const { score, winner } = standingOf(state.game);
-  const isWon = headline?.isWon ?? (state.seat !== null && winner === teamsOf(state)[0]);
-  const [ours, theirs] = teamsOf(state).map((team) => <Pair key={team} team={team} state={state} />);
+  const isWon = headline?.isWon ?? (state.seat !== null && winner === teamsOf(seatingOf(state))[0]);
+  const [ours, theirs] = teamsOf(seatingOf(state)).map((team) => <Pair key={team} team={team} state={state} />);
   useEffect(() => {
     heading.current?.focus();
     if (isWon) playSound('won');
@@ -140,7 +154,7 @@ export function Ending(props: EndingProps): JSX.Element {
           {headline && <h2 class="ending-aside">{t('end.atTable', { result: resultFor(state) })}</h2>}
           <div class="ending-score">
             {ours}
-            <p>{t('finalScore', tally(score, state))}</p>
+            <p>{figuresOf(score, seatingOf(state))}</p>
             {theirs}
           </div>
         </header>
@@ -161,7 +175,7 @@ export function Ending(props: EndingProps): JSX.Element {
       </div>
       {state.seat && <KeepGames once />}
       {opened && (
-        <Hands record={opened} seating={state} onClose={() => open(null)}>
+        <Hands record={opened} seating={seatingOf(state)} onClose={() => open(null)}>
           {why(opened)}
         </Hands>
       )}

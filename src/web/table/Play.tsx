@@ -15,6 +15,7 @@ import { Prompt } from './Prompt.tsx';
 import type { Move, Playback, Shown } from './playback.ts';
 import { Hands, LastTrick } from './Recall.tsx';
 import { scoreAt } from './scene.ts';
+import { seatingOf } from './seating.ts';
 import type { Slots } from './slots.ts';
 import { Tool } from './Tool.tsx';
 import { useRemark } from './use-remark.ts';
@@ -38,6 +39,7 @@ export function Play(props: PlayProps): JSX.Element {
   const { shown, playback, onUndo, menu, why, Hint, guide, tools, status, atSeat } = props;
   const { scene, state, timing, jumped, ready } = shown;
   const { position, beat } = scene;
+  const seating = seatingOf(state);
   const root = useRef<HTMLDivElement>(null);
   const [lastTrick, showLastTrick] = useState<Position | null>(null);
   const [hands, showHands] = useState<HandRecord | null>(null);
@@ -126,15 +128,15 @@ export function Play(props: PlayProps): JSX.Element {
           // A person may have taken the seat since its bot spoke.
           says: (seat) => (seat === remark?.seat && state.players[seat].bot ? remark.words : null),
           status,
-          result: outcome && <Moment outcome={outcome} seating={state} />,
+          result: outcome && <Moment outcome={outcome} seating={seating} />,
           hint,
           prompt,
           words: isHinting || guidance?.text ? 'many' : shown.finish || shown.scoreBeforeUndo ? 'some' : undefined,
         }}
       />
       <Commentary shown={shown} remark={remark?.line} lesson={guidance?.text} asked={asked.filter(Boolean).join(' ')} />
-      {lastTrick && <LastTrick position={lastTrick} seating={state} onClose={() => showLastTrick(null)} />}
-      {hands && <Hands record={hands} seating={state} onClose={() => showHands(null)} />}
+      {lastTrick && <LastTrick position={lastTrick} seating={seating} onClose={() => showLastTrick(null)} />}
+      {hands && <Hands record={hands} seating={seating} onClose={() => showHands(null)} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Countdown } from './Countdown.tsx';
 import type { Input } from './input.ts';
 import type { Shown } from './playback.ts';
 import { isLastResult } from './scene.ts';
+import { seatingOf } from './seating.ts';
 import { awaitedLine, undoNote, type Wording } from './wording.ts';
 import './prompt.css';
 
@@ -72,7 +73,7 @@ export function Prompt({ shown, input, wording, lesson, why, onHurry, onKeep, on
               </ChoiceButton>
             </Choices>
           )}
-          {sent && !lesson && <p class="prompt-waiting muted">{awaitedLine(state)}</p>}
+          {sent && !lesson && <p class="prompt-waiting muted">{awaitedLine(seatingOf(state))}</p>}
           {(ready || sent || state.seat === null) && (
             <ChoiceButton onClick={onShowHands}>{t('showHands')}</ChoiceButton>
           )}

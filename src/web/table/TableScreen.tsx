@@ -15,7 +15,7 @@ import { openDialogs } from '../ui/Notices.tsx';
 import { Ending, type Headline } from './Ending.tsx';
 import { Play } from './Play.tsx';
 import { createPlayback } from './playback.ts';
-import { isAmongBots } from './seating.ts';
+import { isAmongBots, seatingOf } from './seating.ts';
 import type { Slots } from './slots.ts';
 import { Tool } from './Tool.tsx';
 import { type ForHand, useWhy } from './Why.tsx';
@@ -46,7 +46,8 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const shown = playback.shown.value;
   const isOver = shown?.scene.beat === 'end';
   // Nothing is missed behind a dialog or in a hidden tab, unless pausing would keep other people waiting.
-  const isPaused = (openDialogs.value.length > 0 || isHidden.value) && shown !== null && isAmongBots(shown.state);
+  const isPaused =
+    (openDialogs.value.length > 0 || isHidden.value) && shown !== null && isAmongBots(seatingOf(shown.state));
   useLayoutEffect(() => (isPaused ? playback.hold() : undefined), [playback, isPaused]);
   const [why, whyDialog] = useWhy(answers, shown?.state.seat);
   const menu = <Tool icon="menu" label={t('menu')} onClick={onMenu} />;

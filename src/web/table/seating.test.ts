@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { bySeat, SEATS } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { faceOf, labelledName, placesOf } from './seating.ts';
 
 test.each([
-  [['N', 'E', 'S', 'W'], 'E', 'E bottom, S left, W top, N right'],
-  [['E', 'S', 'W'], 'S', 'S bottom, W left, E right'],
-  [['N', 'S'], 'N', 'N bottom, S top'],
-  [['N', 'S'], null, 'S bottom, N top'],
-])('the seats %j go clockwise from %s', (seats, seat, places) => {
-  const drawn = placesOf({ seat }, seats).map((place) => `${place.seat} ${place.side}`);
+  [4, 'E', 'E bottom, S left, W top, N right'],
+  [3, 'S', 'S bottom, W left, E right'],
+  [2, 'N', 'N bottom, S top'],
+  [2, null, 'S bottom, N top'],
+])('%i seats go clockwise from %s', (players, seat, places) => {
+  const drawn = placesOf({ shape: shapeOf({ players }), seat }).map((place) => `${place.seat} ${place.side}`);
   expect(drawn.join(', ')).toBe(places);
 });
 

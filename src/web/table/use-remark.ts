@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { SEATS, type Seat } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { settings } from '../data/settings.ts';
 import type { Shown } from './playback.ts';
 import { createRemarker, type Remark } from './remarks.ts';
-import { nameOf } from './seating.ts';
+import { nameOf, seatingOf } from './seating.ts';
 
 const t = messagesOf('remarks');
 
@@ -23,7 +23,7 @@ export function useRemark({ scene, state, jumped }: Shown, isWelcome: boolean): 
   const [remark, setRemark] = useState<Remark | null>(null);
   useLayoutEffect(() => {
     // A bot that stands in for a person puts no words in their mouth.
-    const bots = SEATS.filter((seat) => state.players[seat].bot && !state.players[seat].name);
+    const bots = scene.position.shape.seats.filter((seat) => state.players[seat].bot && !state.players[seat].name);
     const heard = hear({ ...scene, jumped }, bots);
     if (heard || jumped) setRemark(heard);
   }, [scene]);
@@ -35,5 +35,5 @@ export function useRemark({ scene, state, jumped }: Shown, isWelcome: boolean): 
   if (!remark || !isWelcome || !settings.value.remarks) return null;
   const { seat, occasion, way } = remark;
   const words = t(occasion, { way });
-  return { seat, words, line: t('said', { name: nameOf(seat, state), words }) };
+  return { seat, words, line: t('said', { name: nameOf(seat, seatingOf(state)), words }) };
 }

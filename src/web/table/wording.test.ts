@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { currentRecord } from '../../rules/game.ts';
 import { replay } from '../../rules/record.ts';
 import { bySeat, SEATS } from '../../rules/seats.ts';
+import { STANDARD } from '../../rules/shape.ts';
 import { callAt, outcomeOf, resultLine } from './narration.ts';
 import { sortHand } from './sort.ts';
 import { gameAfter, MARCH } from './testing.ts';
@@ -32,7 +33,7 @@ test.each([
   ['NE', 'Waiting for the others…'],
 ])('while %s are not ready, South reads: %s', (awaited, line) => {
   const players = bySeat((seat) => ({ name: seat === 'N' ? 'Ann' : 'Bo', isAwaited: awaited.includes(seat) }));
-  expect(awaitedLine({ seat: 'S', players })).toBe(line);
+  expect(awaitedLine({ shape: STANDARD, seat: 'S', players })).toBe(line);
 });
 
 test('the left bower cannot follow its printed suit', () => {
@@ -53,7 +54,7 @@ test.each([
 test('a result is told from each side of the table, and to someone watching', () => {
   const outcome = outcomeOf(after(MARCH));
   const players = bySeat((seat) => ({ name: { N: 'שרה', S: '{Bo}' }[seat] ?? null }));
-  expect(['S', 'E', null].map((seat) => resultLine(outcome, { seat, players }))).toEqual([
+  expect(['S', 'E', null].map((seat) => resultLine(outcome, { shape: STANDARD, seat, players }))).toEqual([
     'We took all five tricks: 2 points',
     'They took all five tricks: 2 points',
     '\u2068שרה\u2069 and {Bo} took all five tricks: 2 points',

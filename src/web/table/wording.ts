@@ -5,13 +5,13 @@ import { type Card, isSeen, printedSuit, suitOf } from '../../rules/cards.ts';
 import type { Finish } from '../../rules/finish.ts';
 import { legalActions, objectionTo } from '../../rules/legal.ts';
 import { type Position, sitsOut } from '../../rules/position.ts';
-import { SEATS, type Seat } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { shortCardInSentence } from '../../text/words.ts';
 import { cardGivenTo, outcomeOf, resultLine } from './narration.ts';
 import type { Shown } from './playback.ts';
 import { finishingAt, scoreAt } from './scene.ts';
-import { nameOf, person, type Seating, tally } from './seating.ts';
+import { nameOf, person, type Seating, seatingOf, tally } from './seating.ts';
 
 const t = messagesOf('table');
 
@@ -98,29 +98,30 @@ export function finishReason({ reason, claim }: Finish, { trick }: Position): st
 
 /** Whom a player who is ready for the next hand waits for. */
 export function awaitedLine(seating: Seating): string {
-  const awaited = SEATS.filter((seat) => seat !== seating.seat && seating.players?.[seat].isAwaited);
+  const awaited = seating.shape.seats.filter((seat) => seat !== seating.seat && seating.players?.[seat].isAwaited);
   return awaited.length === 1 ? t('wait.one', { name: nameOf(awaited[0], seating) }) : t('wait.others');
 }
 
 export function wordingOf({ scene, state, automatic, finish }: Shown): Wording {
   const { beat, position } = scene;
   const { toAct, tricks, dealer } = position;
+  const seating = seatingOf(state);
   const finishing = finishingAt(scene, state);
   if (finishing) {
-    const who = person(finishing.seat, state);
+    const who = person(finishing.seat, seating);
     return finishing.isClaim
       ? { line: t('wait.claimed', who) }
       : { line: t('wait.finished', who), detail: t('finish.settled') };
   }
-  if (beat === 'deal') return { line: t('wait.deal', person(dealer, state)) };
-  if (beat === 'trick') return { line: t('taken', person(tricks[tricks.length - 1].winner, state)) };
+  if (beat === 'deal') return { line: t('wait.deal', person(dealer, seating)) };
+  if (beat === 'trick') return { line: t('taken', person(tricks[tricks.length - 1].winner, seating)) };
   if (!toAct) {
     const outcome = outcomeOf(position);
-    return { line: outcome ? resultLine(outcome, state) : '' };
+    return { line: outcome ? resultLine(outcome, seating) : '' };
   }
-  if (toAct !== state.seat) return { line: waitingLine(position, toAct, state), detail: reminder(position) };
-  if (automatic) return automaticWording(automatic, position, toAct, state);
-  return { ...questionOf(position, toAct, state), ...(finish && { detail: finishReason(finish, position) }) };
+  if (toAct !== state.seat) return { line: waitingLine(position, toAct, seating), detail: reminder(position) };
+  if (automatic) return automaticWording(automatic, position, toAct, seating);
+  return { ...questionOf(position, toAct, seating), ...(finish && { detail: finishReason(finish, position) }) };
 }
 
 /** Where an undo has gone back to, and the score if it took points back. */
@@ -129,7 +130,9 @@ export function undoNote({ scene, state, scoreBeforeUndo }: Shown): string[] {
   const { phase, tricks } = scene.position;
   const score = scoreAt(scene, state);
   const place = t('undone.to', { hand: (scene.view.handsPlayed ?? 0) + 1, phase, trick: tricks.length + 1 });
-  return String(score) === String(scoreBeforeUndo) ? [place] : [place, t('undone.score', tally(score, state))];
+  return String(score) === String(scoreBeforeUndo)
+    ? [place]
+    : [place, t('undone.score', { score: tally(score, seatingOf(state)) })];
 }
 
 /** Why the seat to act may not play a card that it holds. Null if it may. */

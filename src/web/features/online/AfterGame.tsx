@@ -10,7 +10,7 @@ import { messagesOf } from '../../../text/messages.ts';
 import { listOf } from '../../../text/words.ts';
 import { receiptFor } from '../../data/tickets.ts';
 import { paths } from '../../platform/paths.ts';
-import { pair, teamsOf } from '../../table/seating.ts';
+import { pair, seatingOf, teamsOf } from '../../table/seating.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GameNews } from '../../ui/GameNews.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -129,8 +129,9 @@ export function AfterGame(props: PartProps & { onSay(): void }): JSX.Element {
 /** In the lobby, for whoever missed the end or wants another look. */
 export function LastGame({ table, remote }: PartProps): JSX.Element | null {
   const { finished } = remote;
-  const seating = playedBy(remote);
-  if (!finished || !seating) return null;
+  const played = playedBy(remote);
+  if (!finished || !played) return null;
+  const seating = seatingOf({ game: finished.game, ...played });
   const { score } = standingOf(finished.game);
   const [ours, theirs] = teamsOf(seating).map((team) => ({
     ...pair(team, { ...seating, seat: null }),

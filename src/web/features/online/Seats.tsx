@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../../rules/levels.ts';
 import type { Seat } from '../../../rules/seats.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { botAt, personFace } from '../../../table/cast.ts';
 import type { RemoteTable } from '../../../table/client.ts';
 import type { Person } from '../../../table/protocol.ts';
@@ -162,7 +163,7 @@ export function Seats({ table, remote }: PartProps): JSX.Element {
       <h2>{t('seats')}</h2>
       <div class="felt seats-felt">
         <p>{t(isHost(remote) ? 'seatHelpHost' : 'seatHelp')}</p>
-        {placesOf(meAt(remote)).map((place) => (
+        {placesOf({ shape: shapeOf(remote.room.settings.rules), seat: meAt(remote).seat }).map((place) => (
           <Chair key={place.seat} table={table} remote={remote} {...place} onOpen={() => open(place.seat)} />
         ))}
       </div>

@@ -126,7 +126,7 @@ export function Question(props: QuestionProps): JSX.Element {
   const nameOf = (action: Action): Values => ({ action: actionName(action, { isDealer: view.seat === view.dealer }) });
   const { line, detail } = chosen
     ? { line: t('chose', nameOf(chosen)), detail: chosen !== answers[0] && t('best', nameOf(answers[0])) }
-    : { ...questionOf(position, position.toAct as Seat, view), ...input.wording };
+    : { ...questionOf(position, position.toAct as Seat, { shape: position.shape, seat: view.seat }), ...input.wording };
   const isBidding = input.legal.some((action) => cardsOf(action).length === 0);
   const prompt = (
     <div class="prompt" data-asking={isBidding || undefined}>

@@ -7,7 +7,7 @@ import { replay } from '../../../rules/record.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { trumpName } from '../../../text/words.ts';
 import { outcomeOf } from '../../table/narration.ts';
-import { person, tally } from '../../table/seating.ts';
+import { figuresOf, person } from '../../table/seating.ts';
 import { SuitSign } from '../../ui/cards/SuitSign.tsx';
 import { GradeBadge } from './GradeBadge.tsx';
 import { indexOfStep } from './place.ts';
@@ -49,7 +49,7 @@ export function HandList(review: ReviewProps): JSX.Element {
                   {notes > 0 && <small class="muted">{t('noteCount', { count: notes })}</small>}
                 </span>
                 {worst && <GradeBadge grade={worst.grade} />}
-                {table('finalScore', tally(standings[hand + 1].score, seating))}
+                {figuresOf(standings[hand + 1].score, seating)}
               </button>
             </li>
           );

@@ -13,7 +13,7 @@ import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
 import { actionName, botName, listOf } from '../../../text/words.ts';
 import { leadOf } from '../../data/day.ts';
-import { faceOf, nameOf, pair } from '../../table/seating.ts';
+import { faceOf, nameOf, pair, seatingOf } from '../../table/seating.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { choiceName } from '../../ui/Odds.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -41,7 +41,7 @@ function accuracyText(accuracy: number | null): string {
 /** Whose review it is, with each player's accuracy to compare. */
 function Seats({ reviewed, analysis, place, move }: ReviewProps): JSX.Element {
   const { players, own } = reviewed;
-  const seating = { seat: null, players };
+  const seating = seatingOf({ ...reviewed, seat: null });
   const accuracyOf = (seat: Seat): number | null =>
     analysis.isDoneWith(seat) ? accuracyIn(analysis.findings.value, seat) : null;
   return (

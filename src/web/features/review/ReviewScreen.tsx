@@ -11,7 +11,7 @@ import { openedFile } from '../../data/opened-file.ts';
 import { keepFindings } from '../../data/reviews.ts';
 import { OPENED_FILE, paths } from '../../platform/paths.ts';
 import type { Route, ScreenProps } from '../../platform/router.ts';
-import type { Seating } from '../../table/seating.ts';
+import { type Seating, seatingOf } from '../../table/seating.ts';
 import { Loading } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Analysis } from './analysis.ts';
@@ -31,8 +31,8 @@ const PAGES = { summary: Overview, steps: Walkthrough, line: LinePage, retry: Re
  * the compass: so in the coach's advice, which is quoted, "you" is just the player to whom it is addressed.
  */
 function seatingAt(reviewed: ReviewedGame, seat: Seat): Seating {
-  const { players } = reviewed;
-  return seat === readersSeat(reviewed) ? { seat, players } : { seat: null, near: seat, players };
+  const seating = seatingOf({ ...reviewed, seat });
+  return seat === readersSeat(reviewed) ? seating : { ...seating, seat: null, near: seat };
 }
 
 function useAnalysis({ game, standIns, own, findings = [] }: ReviewedGame): Analysis {
