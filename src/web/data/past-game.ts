@@ -25,6 +25,8 @@ export interface FinishedGame {
   readonly saveId?: string;
   /** Absent where every seat's player took all of its turns. */
   readonly standIns?: StandIns;
+  /** Several people played it on one device, so it counts for no rating, ladder, milestone or one person's statistics. */
+  readonly isShared?: boolean;
 }
 
 export interface PastGame extends FinishedGame {
@@ -108,6 +110,7 @@ export const PAST_GAME = defineFormat<PastGame>(
       usedHints: v.optional(v.boolean()),
       saveId: v.optional(TEXT),
       standIns: v.optional(v.array(v.array(v.pipe(v.number(), v.integer(), v.minValue(0))))),
+      isShared: v.optional(v.boolean()),
       accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
     }),
     v.transform((past) => ({ ...past, id: idOf(past) })),

@@ -36,6 +36,8 @@ export interface Summary {
   readonly usedHints: boolean;
   /** A bot or another person took some of the player's turns. */
   readonly hadStandIn?: boolean;
+  /** Several people played it on one device, so it counts for no rating, ladder, milestone or one person's statistics. */
+  readonly isShared?: boolean;
   /** Absent from a summary that an earlier release wrote. */
   readonly feats?: readonly Feat[];
   /** The other people at an online table. */
@@ -57,6 +59,7 @@ export const SUMMARY = defineFormat<Summary>(
     usedUndo: v.boolean(),
     usedHints: v.boolean(),
     hadStandIn: v.optional(v.boolean()),
+    isShared: v.optional(v.boolean()),
     feats: v.optional(v.array(v.object({ milestone: v.string(), hand: v.optional(v.number()) }))),
     names: v.optional(v.array(v.string())),
     quality: v.optional(
@@ -123,6 +126,7 @@ export function summaryOf(past: PastGame): Summary {
     usedUndo: Boolean(past.usedUndo),
     usedHints: Boolean(past.usedHints),
     hadStandIn: missed?.includes(true),
+    isShared: past.isShared,
     feats: featsIn(past, hands, missed),
     names: past.kind === 'online' ? namesIn(past) : undefined,
     quality: review && qualityOf(review, ownDecisions(past), hands),
