@@ -5,6 +5,7 @@ export default {
   'preset.british': 'British',
   'preset.clubRound': 'Club round',
   custom: 'House rules',
+  forPlayers: '{name}{players, select, 2 { for two} 3 { for three} other {}}',
   'name.stickTheDealer': 'Stick the dealer',
   'name.pointsToWin': 'Points to win',
   'name.handsToPlay': 'Fixed number of hands',
@@ -23,7 +24,8 @@ export default {
   'name.deckSize': 'Cards in the deck',
   'name.players': 'Players',
   'about.stickTheDealer': 'The dealer may not pass in the second round, so trump is always made.',
-  'about.pointsToWin': 'The first team to reach {value, plural, one {# point} other {# points}} wins.',
+  'about.pointsToWin':
+    'The first {players, select, 4 {team} other {player}} to reach {value, plural, one {# point} other {# points}}{players, select, 3 { with a clear lead} other {}} wins.',
   'about.handsToPlay':
     'The game ends after {value, plural, =0 {a set number of deals} one {# deal} other {# deals}}, passed-out ones included, and may be tied.',
   'about.canadianLoner': 'The dealer’s partner must go alone to order up the card.',
@@ -36,7 +38,7 @@ export default {
   'about.lonerEuchredPoints': 'Defenders who euchre a loner score {value, plural, one {# point} other {# points}}.',
   'about.defendAlone': 'One defender may take on a loner alone, and scores 4 points for a euchre.',
   'about.farmersHand':
-    '{value, select, redeal {A player dealt only nines and tens may ask for a new deal.} goUnder {One player may swap three nines or tens for the three cards under the up-card.} other {A player dealt nines and tens may ask for a new deal, or swap three of them.}}',
+    '{value, select, redeal {A player dealt {deckSize, select, 24 {only nines and tens} other {nothing above a ten}} may ask for a new deal.} goUnder {One player may swap three {deckSize, select, 24 {nines or tens for the} other {cards below a jack for the top}} three cards under the up-card.} other {A player dealt {deckSize, select, 24 {nines and tens} other {cards below a jack}} may ask for a new deal, or swap three of them.}}',
   'about.partnersBest': 'A loner is given one card by their partner, and discards one.',
   'about.joker': 'A joker is added as the highest trump, and if it is turned up the dealer names trump unseen.',
   'about.noTrump': 'No trump may be called in the second round: there are no bowers, and the led suit always wins.',

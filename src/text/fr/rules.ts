@@ -9,6 +9,7 @@ export default {
   'preset.british': 'Britannique',
   'preset.clubRound': 'Manche de club',
   custom: 'Règles maison',
+  forPlayers: '{name}{players, select, 2 { à deux} 3 { à trois} other {}}',
   'name.stickTheDealer': 'Donneur forcé',
   'name.pointsToWin': 'Points pour gagner',
   'name.handsToPlay': 'Nombre fixe de donnes',
@@ -27,7 +28,8 @@ export default {
   'name.deckSize': 'Cartes du jeu',
   'name.players': 'Joueurs',
   'about.stickTheDealer': 'Le donneur ne peut pas passer au second tour : il y a donc toujours un atout.',
-  'about.pointsToWin': `La première équipe à atteindre ${points} gagne.`,
+  'about.pointsToWin':
+    '{players, select, 4 {La première équipe} other {Le premier joueur}} à atteindre {value, plural, one {# point} other {# points}}{players, select, 3 { en étant seul en tête} other {}} gagne.',
   'about.handsToPlay':
     'La partie finit après {value, plural, =0 {un nombre fixe de donnes} one {# donne} other {# donnes}}, y compris celles où tout le monde passe, et peut être nulle.',
   'about.canadianLoner': 'Le partenaire du donneur ne peut ordonner la carte qu’en solo.',
@@ -39,7 +41,7 @@ export default {
   'about.lonerEuchredPoints': `Les défenseurs qui euchrent un soliste marquent ${points}.`,
   'about.defendAlone': 'Un défenseur peut affronter un soliste en solo ; un euchre lui rapporte alors 4 points.',
   'about.farmersHand':
-    '{value, select, redeal {Qui ne reçoit que des neuf et des dix peut demander une redonne.} goUnder {Un joueur peut échanger trois neuf ou dix contre les trois cartes du talon.} other {Qui reçoit des neuf et des dix peut demander une redonne, ou en échanger trois.}}',
+    '{value, select, redeal {Qui ne reçoit {deckSize, select, 24 {que des neuf et des dix} other {rien au-dessus du dix}} peut demander une redonne.} goUnder {Un joueur peut échanger trois {deckSize, select, 24 {neuf ou dix contre les trois} other {cartes inférieures au valet contre les trois premières}} cartes du talon.} other {Qui reçoit des {deckSize, select, 24 {neuf et des dix} other {cartes inférieures au valet}} peut demander une redonne, ou en échanger trois.}}',
   'about.partnersBest': 'Le soliste reçoit une carte de son partenaire, puis en écarte une.',
   'about.joker':
     'Un joker s’ajoute comme plus fort atout. S’il est retourné, le donneur choisit l’atout sans voir sa main.',

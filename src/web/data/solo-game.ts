@@ -7,17 +7,8 @@ import { type Game, parseGame, standingOf, standingsOf, withDeal } from '../../r
 import { LEVELS, type Level } from '../../rules/levels.ts';
 import { parseRecord } from '../../rules/notation.ts';
 import type { Rules } from '../../rules/options.ts';
-import {
-  type BySeat,
-  bySeat,
-  leftOf,
-  otherTeam,
-  partnerOf,
-  type Score,
-  SEATS,
-  type Seat,
-  teamOf,
-} from '../../rules/seats.ts';
+import { type BySeat, bySeat, type Score, SEATS, type Seat, type Team } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { type BotPair, MIXED_LEVELS, PAIR_NAMES } from '../../table/cast.ts';
 import { BEATS, type Bookmark, handsScored, type Player } from '../../table/table.ts';
 import { settings } from './settings.ts';
@@ -58,8 +49,9 @@ function numberFor(purpose: string, seed: string): number {
   return new DataView(sha256(utf8ToBytes(`${seed}/${purpose}`)).buffer).getUint32(0);
 }
 
-function firstDealer(seed: string): Seat {
-  return SEATS[numberFor('dealer', seed) % SEATS.length];
+function firstDealer(seed: string, rules: Rules): Seat {
+  const { seats } = shapeOf(rules);
+  return seats[numberFor('dealer', seed) % seats.length];
 }
 
 export function botSeed({ seed }: SoloGame): number {
@@ -67,7 +59,7 @@ export function botSeed({ seed }: SoloGame): number {
 }
 
 export function dealFor({ seed, game }: SoloGame, index: number, dealer: Seat | null): Deal {
-  return dealCards(`${seed}/${index}`, dealer ?? firstDealer(seed), game.rules);
+  return dealCards(`${seed}/${index}`, dealer ?? firstDealer(seed, game.rules), game.rules);
 }
 
 /** A new game with its first hand dealt. */
@@ -80,9 +72,11 @@ export function pairIn({ opponents, isMixed }: SoloGame): BotPair {
 }
 
 function botIn(solo: SoloGame, seat: Seat): Pick<Player, 'botName'> & { readonly bot: Level } {
+  const { partnerOf, leftOf, hasPartners } = shapeOf(solo.game.rules);
   if (seat === partnerOf(solo.seat)) return { bot: solo.partner };
   const side = seat === leftOf(solo.seat) ? 'left' : 'right';
-  return solo.isMixed ? { bot: MIXED_LEVELS[side], botName: PAIR_NAMES.mixed[side] } : { bot: solo.opponents };
+  const bot = solo.isMixed ? MIXED_LEVELS[side] : solo.opponents;
+  return solo.isMixed || !hasPartners ? { bot, botName: PAIR_NAMES[pairIn(solo)][side] } : { bot };
 }
 
 export function levelAt(solo: SoloGame, seat: Seat): Level {
@@ -104,11 +98,18 @@ export function isOver(solo: SoloGame): boolean {
   return isFinished(solo) && (solo.shown?.beat ?? 'end') === 'end';
 }
 
-/** The player's side first, as the screen last had it. */
-export function shownScore({ game, seat, shown }: SoloGame): Score {
+/** The player's team, and then the others clockwise. */
+export function teamsIn({ game, seat }: SoloGame): Team[] {
+  const { clockwiseFrom, teamOf, teams } = shapeOf(game.rules);
+  return clockwiseFrom(seat).slice(0, teams.length).map(teamOf);
+}
+
+/** In the order of `teamsIn`, as the screen last had it. */
+export function shownScore(solo: SoloGame): Score {
+  const { game, shown } = solo;
   const standings = standingsOf(game);
   const { score } = (shown && standings[handsScored(shown)]) ?? standings[game.hands.length];
-  return [score[teamOf(seat)], score[otherTeam(teamOf(seat))]];
+  return teamsIn(solo).map((team) => score[team]);
 }
 
 /** Referees every action. Play cannot go on from a hand with unknown cards, so the last must be whole. */

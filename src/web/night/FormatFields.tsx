@@ -4,9 +4,10 @@ import { useId, useState } from 'preact/hooks';
 import { type Format, MAX_TITLE_SIZE, MOST_ROUNDS, MOVINGS } from '../../night/night.ts';
 import { DEFAULTS, PRESETS } from '../../rules/options.ts';
 import { messagesOf } from '../../text/messages.ts';
+import { withRule } from '../../text/rules.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Choice, Select } from '../ui/fields.tsx';
-import { RulesPicker, withRule } from '../ui/RulesPicker.tsx';
+import { RulesPicker } from '../ui/RulesPicker.tsx';
 
 const t = messagesOf('night');
 

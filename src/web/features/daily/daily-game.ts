@@ -4,8 +4,8 @@ import { currentRecord, type Game, recordsOf, standingOf, withAction, withDeal }
 import type { Level } from '../../../rules/levels.ts';
 import type { Rules } from '../../../rules/options.ts';
 import { replay } from '../../../rules/record.ts';
-import { resultOf } from '../../../rules/result.ts';
-import { otherTeam, teamOf } from '../../../rules/seats.ts';
+import { netPoints as netFor, resultOf } from '../../../rules/result.ts';
+import { STANDARD } from '../../../rules/shape.ts';
 import { type View, viewOf } from '../../../rules/view.ts';
 import { DAILY_HANDS, dailySeed } from '../../data/day.ts';
 import { botSeed, dealFor, dealt, isFinished, levelAt, newSoloGame, type SoloGame } from '../../data/solo-game.ts';
@@ -33,7 +33,7 @@ export function scoreBlind(bot: Bot): Bot {
 export function netPoints({ game, seat }: SoloGame): number[] {
   return recordsOf(game).flatMap((record) => {
     const points = resultOf(replay(record))?.points;
-    return points ? [points[teamOf(seat)] - points[otherTeam(teamOf(seat))]] : [];
+    return points ? [netFor(points, STANDARD.teamOf(seat))] : [];
   });
 }
 

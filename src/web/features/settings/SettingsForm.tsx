@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LANGUAGE_TAGS, LANGUAGES } from '../../../text/languages.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { ruleName, ruleSentence } from '../../../text/rules.ts';
+import { ruleName, ruleSentence, withRule } from '../../../text/rules.ts';
 import { CARD_BACKS, changeSettings, FELTS, PACES, settings } from '../../data/settings.ts';
 import { paths } from '../../platform/paths.ts';
 import { BotLevels } from '../../ui/BotLevels.tsx';
@@ -11,7 +11,6 @@ import { hasHaptics } from '../../ui/haptics.ts';
 import { KeptAside } from '../../ui/KeptAside.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Profile } from '../../ui/Profile.tsx';
-import { withRule } from '../../ui/RulesPicker.tsx';
 import './settings.css';
 
 const t = messagesOf('settings');

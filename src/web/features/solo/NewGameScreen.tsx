@@ -5,13 +5,14 @@ import { paths } from '../../platform/paths.ts';
 import { go } from '../../platform/router.ts';
 import { BotLevels } from '../../ui/BotLevels.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { RulesPicker } from '../../ui/RulesPicker.tsx';
+import { PlayersPicker, RulesPicker } from '../../ui/RulesPicker.tsx';
 
 const t = messagesOf('setup');
 
 export function NewGameScreen(): JSX.Element {
   return (
     <Page title={t('newGame')}>
+      <PlayersPicker rules={settings.value.rules} onChange={(rules) => changeSettings({ rules })} />
       <BotLevels />
       <RulesPicker rules={settings.value.rules} onChange={(rules) => changeSettings({ rules })} />
       <div class="sheet-foot">
