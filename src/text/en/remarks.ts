@@ -11,6 +11,7 @@ export default {
   ourMarch: '{way, select, 0 {All five! Lovely.} 1 {What a team!} other {A clean sweep!}}',
   partnersLoner: '{way, select, 0 {What a hand!} 1 {Take a bow!} other {Who needs me?}}',
   ourEuchre: '{way, select, 0 {Well held, partner.} 1 {Good teamwork!} other {We held on!}}',
+  alliesEuchre: '{way, select, 0 {Allies, for now!} 1 {We stopped that one.} other {Two points each!}}',
   worthATry: '{way, select, 0 {Worth a try.} 1 {Never mind, partner.} other {Those are the cards.}}',
   sorry: '{way, select, 0 {Sorry, partner.} 1 {That one’s on me.} other {Oh, fiddlesticks.}}',
   caught: '{way, select, 0 {You got me!} 1 {Fair and square.} other {Well, I tried.}}',

@@ -1,4 +1,7 @@
-/** `who` is `you`, `partner` (one with no name of their own) or `other`, whose `name` is given. */
+/**
+ * `who` is `you`, `partner` (one with no name of their own) or `other`, whose `name` is given. `side` is `you`, `us`,
+ * `them` or `other`, whose `names` and their `count` are given. `weakness` is `nines`, `low` in a deck with eights, or `ace`.
+ */
 export default {
   title: 'The table',
   menu: 'Menu',
@@ -33,6 +36,7 @@ export default {
   tallies: '{before}, {next}',
   pointsToWin: 'Game to {points}',
   gameTo: 'Hand {hand} · Game to {points}',
+  playOn: 'Level: play goes on',
   handOf: 'Hand {hand} of {hands}',
   trumpIs:
     '{trump, select, C {Clubs are trump} D {Diamonds are trump} H {Hearts are trump} S {Spades are trump} other {No trump}}',
@@ -46,12 +50,14 @@ export default {
   dealer: 'Dealer',
   dealerLetter: 'D',
   maker: 'Maker',
+  defender: 'Defender',
+  withYou: 'With you',
   alone: 'Alone',
   sittingOut: 'Sitting out',
   away: 'Away',
   toAct: 'To play',
   yourTurn: 'Your turn',
-  tricksOf: '{side, select, us {Our tricks} them {Their tricks} other {{name} tricks}}:',
+  tricksOf: '{side, select, you {Your} us {Our} them {Their} compass {{name}} other {{name}’s}} tricks:',
 
   'call.pass': 'Pass',
   'call.turnDown': 'Turn it down',
@@ -75,17 +81,19 @@ export default {
   'ask.orderDetail':
     '{trump, select, C {Clubs} D {Diamonds} H {Hearts} other {Spades}} would be trump. {who, select, you {You deal} partner {Partner deals} other {{name} deals}}.',
   'ask.canadianLoner': 'As the dealer’s partner, you may only order it up alone.',
-  'ask.redeal': 'With only nines and tens, you may have a new deal.',
-  'ask.mayGoUnder': 'You may first swap three nines or tens with the kitty.',
+  'ask.redeal':
+    'With {weakness, select, nines {only nines and tens} low {nothing above a ten} other {one ace and no face card}}, you may have a new deal.',
+  'ask.mayGoUnder':
+    'You may first swap three {weakness, select, nines {nines or tens} other {cards, ten or lower,}} with the kitty.',
   'ask.mustHoldTrump': 'You can only make a suit trump if you hold it.',
-  'ask.under': 'Choose three nines or tens',
+  'ask.under': 'Choose three {weakness, select, nines {nines or tens} other {cards, ten or lower}}',
   'ask.underChosen': 'Swap the three raised cards?',
   'ask.underDetail': 'You get the three cards under the up-card.',
   'ask.call': 'Name trump, or pass?',
   'ask.stuck': 'You are stuck: name trump',
   'ask.jokerCall': 'The joker is up: name trump',
   'ask.jokerCallDetail': 'You see your hand afterwards.',
-  'ask.jokerOrder': 'The joker is yours. Go alone?',
+  'ask.jokerOrder': 'The joker is yours{mayGoAlone, select, true {. Go alone?} other {}}',
   'ask.discard': 'Discard one card',
   'ask.discardDetail': 'It goes face down, out of play.',
   'ask.discardToGive': 'Next you give your partner your best card.',
@@ -134,7 +142,7 @@ export default {
     'The {card} is {suit, select, C {a club now: you must follow clubs} D {a diamond now: you must follow diamonds} H {a heart now: you must follow hearts} other {a spade now: you must follow spades}}',
   'refuse.isTrump':
     'The {card} is a trump now: you must follow {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
-  'refuse.under': 'Only nines and tens can go under',
+  'refuse.under': 'Only {weakness, select, nines {nines and tens} other {tens and lower}} can go under',
   'refuse.bidFirst': 'First choose one of the buttons',
   'refuse.guided': 'Not that one this time',
 
@@ -160,19 +168,22 @@ export default {
   'said.score': 'Score: {score}.',
 
   'result.made':
-    '{side, select, us {We} them {They} other {{names}}} made it with {tricks} tricks: {points, plural, one {# point} other {# points}}',
+    '{side, select, you {You} us {We} them {They} other {{names}}} made it with {tricks} tricks: {points, plural, one {# point} other {# points}}',
   'result.stopped':
     '{side, select, us {Our} them {Their} other {The}} loner was stopped at {tricks} tricks: {points, plural, one {# point} other {# points}}{side, select, us { to us} them { to them} other { to {names}}}',
   'result.march':
-    '{side, select, us {We} them {They} other {{names}}} took all five tricks: {points, plural, one {# point} other {# points}}',
+    '{side, select, you {You} us {We} them {They} other {{names}}} took all five tricks: {points, plural, one {# point} other {# points}}',
   'result.loner':
     '{who, select, you {You} partner {Your partner} other {{name}}} took all five alone: {points, plural, one {# point} other {# points}}',
   'result.euchred':
     '{side, select, us {We euchred them} them {They euchred us} other {{names} euchred the makers}}: {points, plural, one {# point} other {# points}}',
+  'result.makerEuchred':
+    '{names} euchred {who, select, you {you} other {{name}}}: {points} points{count, plural, one {} other { each}}',
   'result.passedOut': 'Everyone passed: no score',
   'result.redeal':
-    '{who, select, you {You} partner {Your partner} other {{name}}} held only nines and tens: a new deal',
-  'moment.made': '{side, select, us {We} them {They} other {{team}}} made\u00a0it',
+    '{who, select, you {You} partner {Your partner} other {{name}}} held {weakness, select, nines {only nines and tens} low {nothing above a ten} ace {one ace and no face card} other {no face card}}: a new deal',
+  'result.playOn': 'The leaders are level, so the game goes on.',
+  'moment.made': '{side, select, you {You} us {We} them {They} other {{team}}} made\u00a0it',
   'moment.march': 'March!',
   'moment.loner': 'Loner!',
   'moment.euchred': 'Euchred!',
@@ -185,6 +196,7 @@ export default {
   'end.tied': 'You tied',
   'end.atTable': '{result, select, won {You won} lost {You lost} other {You tied}} against the bots at your table.',
   'end.watched': '{names} won',
+  'end.watchedShared': '{names} tied',
   'end.watchedTie': 'A tie',
   'sheet.title': 'Score sheet',
   'sheet.hand': 'Hand',
@@ -195,6 +207,7 @@ export default {
   'sheet.loner': '{name} marched alone',
   'sheet.euchred': '{who, select, you {You were} other {{name} was}} euchred',
   'sheet.passedOut': 'All passed',
+  'sheet.playOn': 'Level, so play went on',
   'hands.title': 'Hand {hand}, as dealt',
   'hands.kitty': 'Kitty',
   'hands.discarded': 'Discarded the {card}',

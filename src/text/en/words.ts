@@ -1,7 +1,7 @@
 export default {
-  card: '{rank, select, 9 {Nine} T {Ten} J {Jack} Q {Queen} K {King} other {Ace}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
+  card: '{rank, select, 7 {Seven} 8 {Eight} 9 {Nine} T {Ten} J {Jack} Q {Queen} K {King} other {Ace}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
   cardInSentence:
-    '{rank, select, 9 {nine} T {ten} J {jack} Q {queen} K {king} other {ace}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
+    '{rank, select, 7 {seven} 8 {eight} 9 {nine} T {ten} J {jack} Q {queen} K {king} other {ace}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
   shortInSentence: '{rank, select, T {10} other {{rank}}}{sign}',
   bower: '{card}, {side, select, right {right bower} other {left bower}}',
   joker: 'Joker',

@@ -12,6 +12,7 @@ export default {
   ourMarch: '{way, select, 0 {Les cinq ! Bravo.} 1 {Quelle équipe !} other {Belle vole !}}',
   partnersLoner: '{way, select, 0 {Quelle main !} 1 {Chapeau bas !} other {Du grand art !}}',
   ourEuchre: '{way, select, 0 {Belle défense.} 1 {Beau duo !} other {On a tenu !}}',
+  alliesEuchre: '{way, select, 0 {Belle alliance !} 1 {À deux, ça passe.} other {Deux points chacun !}}',
   worthATry: '{way, select, 0 {Ça se tentait.} 1 {Pas grave.} other {C’est le jeu.}}',
   sorry: '{way, select, 0 {Oups, pardon.} 1 {C’est ma faute.} other {Oh, zut alors.}}',
   caught: '{way, select, 0 {Bien défendu !} 1 {Rien à redire.} other {J’aurai essayé.}}',

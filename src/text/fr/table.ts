@@ -3,7 +3,8 @@ import type english from '../en/table.ts';
 const suit = '{suit, select, C {trèfle} D {carreau} H {cœur} other {pique}}';
 const alone = '{alone, select, true { en solo} other {}}';
 const points = '{points, plural, one {# point} other {# points}}';
-const side = '{side, select, us {Nous avons} them {Ils ont} other {{names} ont}}';
+const side =
+  '{side, select, you {Vous avez} us {Nous avons} them {Ils ont} other {{names} {count, plural, one {a} other {ont}}}}';
 
 export default {
   title: 'La table',
@@ -39,6 +40,7 @@ export default {
   tallies: '{before}, {next}',
   pointsToWin: 'Partie en {points}',
   gameTo: 'Donne {hand} · Partie en {points}',
+  playOn: 'Égalité : on continue',
   handOf: 'Donne {hand} sur {hands}',
   trumpIs: '{trump, select, C {Atout trèfle} D {Atout carreau} H {Atout cœur} S {Atout pique} other {Sans atout}}',
   madeBy:
@@ -51,12 +53,15 @@ export default {
   dealer: 'Donneur',
   dealerLetter: 'D',
   maker: 'Preneur',
+  defender: 'Défense',
+  withYou: 'Avec vous',
   alone: 'Solo',
   sittingOut: 'Ne joue pas',
   away: 'Hors ligne',
   toAct: 'À son tour',
   yourTurn: 'À vous',
-  tricksOf: '{side, select, us {Nos levées} them {Leurs levées} other {Levées {name}}} :',
+  tricksOf:
+    '{side, select, you {Vos levées} us {Nos levées} them {Leurs levées} compass {Levées {name}} other {{name}}} :',
 
   'call.pass': 'Passe',
   'call.turnDown': 'Refus',
@@ -80,17 +85,19 @@ export default {
   'ask.orderDetail':
     'L’atout serait {trump, select, C {trèfle} D {carreau} H {cœur} other {pique}}. {who, select, you {Vous donnez} partner {Votre partenaire donne} other {{name} donne}}.',
   'ask.canadianLoner': 'Partenaire du donneur, vous n’ordonnez qu’en solo.',
-  'ask.redeal': 'Que des neuf et des dix : redonne permise.',
-  'ask.mayGoUnder': 'Vous pouvez d’abord échanger trois neuf ou dix.',
+  'ask.redeal':
+    '{weakness, select, nines {Que des neuf et des dix} low {Rien au-dessus du dix} other {Un as et aucune figure}} : redonne permise.',
+  'ask.mayGoUnder':
+    'Vous pouvez d’abord échanger trois {weakness, select, nines {neuf ou dix} other {cartes, dix ou moins}}.',
   'ask.mustHoldTrump': 'Il faut avoir la couleur pour en faire l’atout.',
-  'ask.under': 'Choisissez trois neuf ou dix',
+  'ask.under': 'Choisissez trois {weakness, select, nines {neuf ou dix} other {cartes, dix ou moins}}',
   'ask.underChosen': 'Échanger les trois cartes levées ?',
-  'ask.underDetail': 'Vous recevrez les trois cartes du talon.',
+  'ask.underDetail': 'Vous recevrez trois cartes du talon.',
   'ask.call': 'Choisir l’atout ou passer ?',
   'ask.stuck': 'Vous devez choisir l’atout',
   'ask.jokerCall': 'Joker retourné : choisissez l’atout',
   'ask.jokerCallDetail': 'Vous verrez votre main ensuite.',
-  'ask.jokerOrder': 'Le joker est à vous. En solo ?',
+  'ask.jokerOrder': 'Le joker est à vous{mayGoAlone, select, true {. En solo ?} other {}}',
   'ask.discard': 'Écartez une carte',
   'ask.discardDetail': 'Elle sort du jeu, face cachée.',
   'ask.discardToGive': 'Vous donnerez ensuite votre meilleure carte.',
@@ -138,7 +145,8 @@ export default {
   'refuse.mustPlayBower':
     'Ici, {card} est un {suit, select, C {trèfle : fournissez du trèfle} D {carreau : fournissez du carreau} H {cœur : fournissez du cœur} other {pique : fournissez du pique}}',
   'refuse.isTrump': `Ici, {card} est un atout : fournissez du ${suit}`,
-  'refuse.under': 'Seuls les neuf et les dix s’échangent',
+  'refuse.under':
+    '{weakness, select, nines {Seuls les neuf et les dix s’échangent} other {Rien ne s’échange au-dessus du dix}}',
   'refuse.bidFirst': 'Choisissez d’abord un des boutons',
   'refuse.guided': 'Pas celle-là, cette fois',
 
@@ -167,10 +175,14 @@ export default {
   'result.march': `${side} fait les cinq levées : ${points}`,
   'result.loner': `{who, select, you {Vous avez} partner {Votre partenaire a} other {{name} a}} tout pris en solo : ${points}`,
   'result.euchred': `{side, select, us {Nous les avons euchrés} them {Ils nous ont euchrés} other {{names} ont euchré les preneurs}} : ${points}`,
+  'result.makerEuchred':
+    'Euchre contre {who, select, you {vous} other {{name}}} : {points} points {count, plural, one {pour {side, select, you {vous} other {{names}}}} other {par défenseur}}',
   'result.passedOut': 'Tout le monde a passé : aucun point',
   'result.redeal':
-    '{who, select, you {Vous n’aviez} partner {Votre partenaire n’avait} other {{name} n’avait}} que des neuf et des dix : on redonne',
-  'moment.made': '{side, select, us {Réussi pour nous} them {Réussi pour eux} other {Réussi pour {team}}}',
+    '{who, select, you {Vous n’aviez} partner {Votre partenaire n’avait} other {{name} n’avait}} {weakness, select, nines {que des neuf et des dix} low {rien au-dessus du dix} ace {qu’un as, sans figure} other {aucune figure}} : on redonne',
+  'result.playOn': 'Égalité en tête : la partie continue.',
+  'moment.made':
+    '{side, select, you {Réussi pour vous} us {Réussi pour nous} them {Réussi pour eux} other {Réussi pour {team}}}',
   'moment.march': 'Vole !',
   'moment.loner': 'Solo !',
   'moment.euchred': 'Euchre !',
@@ -183,7 +195,8 @@ export default {
   'end.tied': 'Partie nulle',
   'end.atTable':
     '{result, select, won {Vous avez gagné} lost {Vous avez perdu} other {Vous avez fait match nul}} contre les robots de votre table.',
-  'end.watched': '{names} ont gagné',
+  'end.watched': '{names} {count, plural, one {a} other {ont}} gagné',
+  'end.watchedShared': '{names} sont à égalité',
   'end.watchedTie': 'Partie nulle',
   'sheet.title': 'Feuille de pointage',
   'sheet.hand': 'Donne',
@@ -194,6 +207,7 @@ export default {
   'sheet.loner': '{name} : vole en solo',
   'sheet.euchred': 'Euchre contre {who, select, you {vous} other {{name}}}',
   'sheet.passedOut': 'Tous ont passé',
+  'sheet.playOn': 'Égalité : on a continué',
   'hands.title': 'Donne {hand} : les mains de départ',
   'hands.kitty': 'Talon',
   'hands.discarded': 'A écarté {card}',

@@ -3,8 +3,8 @@ import type english from '../en/words.ts';
 const suit = '{suit, select, C {trèfle} D {carreau} H {cœur} other {pique}}';
 
 export default {
-  card: `{rank, select, 9 {Neuf} T {Dix} J {Valet} Q {Dame} K {Roi} other {As}} de ${suit}`,
-  cardInSentence: `{rank, select, 9 {le neuf} T {le dix} J {le valet} Q {la dame} K {le roi} other {l’as}} de ${suit}`,
+  card: `{rank, select, 7 {Sept} 8 {Huit} 9 {Neuf} T {Dix} J {Valet} Q {Dame} K {Roi} other {As}} de ${suit}`,
+  cardInSentence: `{rank, select, 7 {le sept} 8 {le huit} 9 {le neuf} T {le dix} J {le valet} Q {la dame} K {le roi} other {l’as}} de ${suit}`,
   shortInSentence: '{rank, select, A {l’A} Q {la Q} T {le 10} other {le {rank}}}{sign}',
   bower: '{card}, {side, select, right {bower droit} other {bower gauche}}',
   joker: 'Joker',

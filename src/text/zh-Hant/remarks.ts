@@ -12,6 +12,7 @@ export default {
   ourMarch: '{way, select, 0 {五墩全拿！} 1 {好默契！} other {大滿貫！}}',
   partnersLoner: '{way, select, 0 {好一手牌！} 1 {太精彩了！} other {全靠你了！}}',
   ourEuchre: '{way, select, 0 {守得好。} 1 {合作愉快！} other {守住了！}}',
+  alliesEuchre: '{way, select, 0 {暫時是盟友！} 1 {我們擋下了。} other {各得兩分！}}',
   worthATry: '{way, select, 0 {值得一試。} 1 {沒關係。} other {牌運而已。}}',
   sorry: '{way, select, 0 {抱歉，搭檔。} 1 {這局算我的。} other {哎呀，糟糕。}}',
   caught: '{way, select, 0 {被逮到了！} 1 {心服口服。} other {我盡力了。}}',

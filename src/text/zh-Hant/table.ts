@@ -5,7 +5,7 @@ const other = '{who, select, partner {搭檔} other {{name}}}';
 const suit = '{suit, select, C {梅花} D {方塊} H {紅心} other {黑桃}}';
 const trump = '{trump, select, C {梅花} D {方塊} H {紅心} S {黑桃} other {無王}}';
 const alone = '{alone, select, true {，單打} other {}}';
-const side = '{side, select, us {我方} them {對方} other {{names}}}';
+const side = '{side, select, you {你} us {我方} them {對方} other {{names}}}';
 
 export default {
   title: '牌桌',
@@ -14,7 +14,7 @@ export default {
   hint: '提示',
   closeHint: '關閉提示',
   lastTrick: '上一墩',
-  showHands: '看四家的牌',
+  showHands: '看各家的牌',
   nextHand: '下一局',
   toEnd: '看最終比數',
   claim: '剩下全是我的',
@@ -41,6 +41,7 @@ export default {
   tallies: '{before}，{next}',
   pointsToWin: '打到 {points} 分',
   gameTo: '第 {hand} 局 · 打到 {points} 分',
+  playOn: '同分，繼續打',
   handOf: '第 {hand}／{hands} 局',
   trumpIs: '{trump, select, C {王牌是梅花} D {王牌是方塊} H {王牌是紅心} S {王牌是黑桃} other {無王}}',
   madeBy: `由${who}{alone, select, true {單打} other {主打}}`,
@@ -52,12 +53,14 @@ export default {
   dealer: '發牌',
   dealerLetter: '發',
   maker: '主打',
+  defender: '防守',
+  withYou: '與你聯手',
   alone: '單打',
   sittingOut: '休息',
   away: '離線',
   toAct: '輪到此家',
   yourTurn: '輪到你',
-  tricksOf: '{side, select, us {我方墩數} them {對方墩數} other {{name}墩數}}：',
+  tricksOf: '{side, select, you {你的} us {我方} them {對方} compass {{name}} other {{name}的}}墩數：',
 
   'call.pass': '不叫',
   'call.turnDown': '不要',
@@ -79,17 +82,18 @@ export default {
   'ask.order': '{dealer, select, true {要拿起 {card} 嗎？} other {翻開 {card}，要叫牌嗎？}}',
   'ask.orderDetail': `王牌將是{trump, select, C {梅花} D {方塊} H {紅心} other {黑桃}}。這局由${who}發牌。`,
   'ask.canadianLoner': '你是發牌者的搭檔，叫牌就必須單打。',
-  'ask.redeal': '你只有 9 和 10，可以要求重發。',
-  'ask.mayGoUnder': '你可以先用三張 9 或 10 換底牌。',
+  'ask.redeal':
+    '你{weakness, select, nines {只有 9 和 10} low {沒有比 10 大的牌} other {只有一張 A，沒有人頭牌}}，可以要求重發。',
+  'ask.mayGoUnder': '你可以先用三張{weakness, select, nines { 9 或 10 } other {不大於 10 的牌}}換底牌。',
   'ask.mustHoldTrump': '手上有的花色才能叫作王牌。',
-  'ask.under': '請選三張 9 或 10',
+  'ask.under': '請選三張{weakness, select, nines { 9 或 10} other {不大於 10 的牌}}',
   'ask.underChosen': '要換掉抬起的這三張嗎？',
   'ask.underDetail': '你會換到三張底牌。',
   'ask.call': '要指定王牌，還是不叫？',
   'ask.stuck': '你一定要叫：請指定王牌',
   'ask.jokerCall': '翻到鬼牌：請指定王牌',
   'ask.jokerCallDetail': '指定後才能看手牌。',
-  'ask.jokerOrder': '鬼牌歸你了。要單打嗎？',
+  'ask.jokerOrder': '鬼牌歸你了{mayGoAlone, select, true {。要單打嗎？} other {}}',
   'ask.discard': '請棄掉一張牌',
   'ask.discardDetail': '這張牌會蓋起來，不再使用。',
   'ask.discardToGive': '接著要把你最好的牌交給搭檔。',
@@ -135,7 +139,7 @@ export default {
   'refuse.follow': `你必須跟${suit}`,
   'refuse.mustPlayBower': `{card} 現在算${suit}：你必須跟${suit}`,
   'refuse.isTrump': `{card} 現在是王牌：你必須跟${suit}`,
-  'refuse.under': '只有 9 和 10 能換底牌',
+  'refuse.under': '只有{weakness, select, nines { 9 和 10 } other {不大於 10 的牌}}能換底牌',
   'refuse.bidFirst': '請先選一個按鈕',
   'refuse.guided': '這次先別選這張',
 
@@ -160,9 +164,13 @@ export default {
   'result.march': `${side}五墩全拿：得 {points} 分`,
   'result.loner': `${who}單打五墩全拿：得 {points} 分`,
   'result.euchred': '{side, select, us {我方擊垮對方} them {對方擊垮我方} other {{names}擊垮主打方}}：得 {points} 分',
+  'result.makerEuchred':
+    '{names}擊垮{who, select, you {你} other {{name}}}：{count, plural, =1 {} other {各}}得 {points} 分',
   'result.passedOut': '沒有人叫牌：不計分',
-  'result.redeal': `${who}只有 9 和 10：重新發牌`,
-  'moment.made': '{side, select, us {我方} them {對方} other {{team}}}成功',
+  'result.redeal':
+    '{who, select, you {你} partner {搭檔} other {{name}}}{weakness, select, nines {只有 9 和 10} low {沒有比 10 大的牌} ace {只有一張 A，沒有人頭牌} other {沒有人頭牌}}：重新發牌',
+  'result.playOn': '領先者同分，牌局繼續。',
+  'moment.made': '{side, select, you {你} us {我方} them {對方} other {{team}}}成功',
   'moment.march': '全拿！',
   'moment.loner': '單打全拿！',
   'moment.euchred': '擊垮！',
@@ -172,9 +180,10 @@ export default {
 
   'end.won': '你贏了！',
   'end.lost': '你輸了',
-  'end.tied': '雙方平手',
+  'end.tied': '打成平手',
   'end.atTable': '你和同桌的電腦{result, select, won {對戰獲勝} lost {對戰落敗} other {打成平手}}。',
   'end.watched': '{names}獲勝',
+  'end.watchedShared': '{names}平手',
   'end.watchedTie': '平手',
   'sheet.title': '計分表',
   'sheet.hand': '局',
@@ -185,6 +194,7 @@ export default {
   'sheet.loner': '{name}單打全拿',
   'sheet.euchred': '{who, select, you {你} other {{name}}}被擊垮',
   'sheet.passedOut': '流局',
+  'sheet.playOn': '同分，繼續打',
   'hands.title': '第 {hand} 局發到的牌',
   'hands.kitty': '底牌',
   'hands.discarded': '棄掉 {card}',

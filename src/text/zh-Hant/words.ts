@@ -1,7 +1,7 @@
 import type english from '../en/words.ts';
 
 const suit = '{suit, select, C {梅花} D {方塊} H {紅心} other {黑桃}}';
-const card = `${suit} {rank, select, 9 {9} T {10} J {J} Q {Q} K {K} other {A}}`;
+const card = `${suit} {rank, select, 7 {7} 8 {8} 9 {9} T {10} J {J} Q {Q} K {K} other {A}}`;
 
 export default {
   card: card,

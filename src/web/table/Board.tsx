@@ -8,9 +8,10 @@ import { type CardControl, Fan } from './Fan.tsx';
 import { TIMINGS } from './pace.ts';
 import { GameLength, Piles, Scores, Trump } from './Score.tsx';
 import { Marks, SeatPlace } from './Seat.tsx';
-import { placesOf, type Seating, teamsOf } from './seating.ts';
+import { placesOf, type Seating, sidesOf } from './seating.ts';
 import { type Motion, useTravel } from './travel.ts';
 import './board.css';
+import './fewer-seats.css';
 
 /** What only a table in play adds to the picture. */
 interface Live {
@@ -60,11 +61,11 @@ export function Board(props: BoardProps): JSX.Element {
   const toAct = live?.dealing || (live && isResting) ? null : position.toAct;
   const fan = { position, seating, dealing: live?.dealing, marked };
   const [near, ...far] = placesOf(seating);
-  const [ours, theirs] = teamsOf(seating).map(
-    (team) => isPlaying && <Piles key={team} {...{ position, team, seating, isResting }} />,
+  const [ours, theirs] = sidesOf(position, seating).map(
+    (seats) => isPlaying && <Piles key={seats[0]} {...{ position, seats, seating, isResting }} />,
   );
   const marksAt = (at: Seat): JSX.Element => (
-    <Marks seat={at} position={position} says={live?.says?.(at)}>
+    <Marks seat={at} seating={seating} position={position} says={live?.says?.(at)}>
       {live?.atSeat?.(at)}
     </Marks>
   );
@@ -72,6 +73,7 @@ export function Board(props: BoardProps): JSX.Element {
   return (
     <div
       class={live ? 'board live' : 'board'}
+      data-seats={position.shape.seats.length}
       data-words={live?.words}
       data-watched={(live && !seat) || undefined}
       data-handless={position.hands[near.seat].length === 0 || undefined}
@@ -81,7 +83,7 @@ export function Board(props: BoardProps): JSX.Element {
           <div class="felt" />
           <div class="board-head">
             <Scores score={score} seating={seating} />
-            <GameLength position={position} handsPlayed={handsPlayed} />
+            <GameLength position={position} score={score} handsPlayed={handsPlayed} />
             <Trump position={position} seating={seating} />
           </div>
           {far.map(({ side, seat: at }) => (

@@ -12,6 +12,9 @@ import './centre.css';
 
 const t = messagesOf('table');
 
+/** As many as can be had by going under. Any more would lie hidden, and only darken the pile's shadow. */
+const KITTY_DRAWN = 3;
+
 interface KittyProps {
   readonly position: Position;
   readonly dealing?: boolean;
@@ -35,7 +38,7 @@ export function Kitty({ position, dealing, reminds }: KittyProps): JSX.Element {
       data-dimmed={isReminder || undefined}
     >
       <div class="kitty-pile" data-anchor="kitty">
-        {kitty.map((card, index) => {
+        {kitty.slice(0, KITTY_DRAWN).map((card, index) => {
           const id = isSeen(card) ? card : `kitty${index}`;
           return <Spot key={id} id={id} face={UNSEEN} />;
         })}

@@ -47,11 +47,11 @@ export function Choices({ class: kind = '', children }: Pick<ChoiceProps, 'class
   );
 }
 
-function labelOf(action: Action, { phase, dealer, toAct }: Position): string {
+function labelOf(action: Action, { phase, dealer, toAct, shape }: Position): string {
   if (action === 'order alone') return t('bid.alone');
   if (action === 'redeal') return t('bid.redeal');
   if (action !== 'order' || toAct !== dealer) return actionName(action);
-  return phase === 'jokerOrder' ? t('bid.withPartner') : t('bid.pickUp');
+  return phase === 'jokerOrder' && shape.hasPartners ? t('bid.withPartner') : t('bid.pickUp');
 }
 
 function GoingUnder({ input }: { input: Input }): JSX.Element {

@@ -5,11 +5,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { messagesOf } from '../../text/messages.ts';
 import { playSound, type Sound } from '../platform/sound.ts';
 import { pulse } from '../ui/haptics.ts';
-import { newsOf, outcomeOf, recapOf, resultLine, spoken } from './narration.ts';
-import { PACKETS } from './pace.ts';
+import { isPlayingOn, newsOf, outcomeOf, recapOf, resultLine, spoken } from './narration.ts';
+import { packetsIn } from './pace.ts';
 import type { Shown } from './playback.ts';
 import { finishingAt, isLastResult, scoreAt } from './scene.ts';
-import { seatingOf, tally, teamsOf } from './seating.ts';
+import { isCheered, seatingOf, tally } from './seating.ts';
 import { undoNote, wordingOf } from './wording.ts';
 
 const t = messagesOf('table');
@@ -19,10 +19,9 @@ const LINES_KEPT = 16;
 
 function soundOf({ scene, state }: Shown): Sound | null {
   const { turns, trick, tricks } = scene.position;
-  const [ours] = teamsOf(seatingOf(state));
   const outcome = scene.beat === 'result' ? outcomeOf(scene.position) : null;
-  if (outcome?.scorers === ours) return outcome.kind === 'made' ? 'scored' : 'flourish';
-  if (outcome) return outcome.scorers === null ? 'gather' : 'conceded';
+  if (outcome && isCheered(outcome.scorers, seatingOf(state))) return outcome.kind === 'made' ? 'scored' : 'flourish';
+  if (outcome) return outcome.scorers.length === 0 ? 'gather' : 'conceded';
   if (scene.beat === 'turn' && tricks.length > 0 && trick.length === 0) return 'gather';
   const last = turns.at(-1);
   if (last?.action === 'pass') return null;
@@ -32,7 +31,8 @@ function soundOf({ scene, state }: Shown): Sound | null {
 function sound(shown: Shown): void {
   if (shown.jumped) return;
   if (shown.scene.beat === 'deal') {
-    for (let packet = 0; packet < PACKETS; packet++) playSound('deal', packet * shown.timing.packet);
+    for (let packet = 0; packet < packetsIn(shown.scene.position.shape); packet++)
+      playSound('deal', packet * shown.timing.packet);
     return;
   }
   const heard = soundOf(shown);
@@ -42,9 +42,9 @@ function sound(shown: Shown): void {
 function linesOf({ scene, state, jumped }: Shown): string[] {
   const seating = seatingOf(state);
   const outcome = scene.beat === 'result' && outcomeOf(scene.position);
-  const result = outcome
-    ? [resultLine(outcome, seating), t('said.score', { score: tally(scoreAt(scene, state), seating) })]
-    : [];
+  const score = scoreAt(scene, state);
+  const result = outcome ? [resultLine(outcome, seating), t('said.score', { score: tally(score, seating) })] : [];
+  if (outcome && isPlayingOn(scene.position.rules, score)) result.push(t('result.playOn'));
   const recap = jumped ? recapOf(scene.position, seating) : null;
   return recap ?? [...newsOf(scene, seating), ...result];
 }

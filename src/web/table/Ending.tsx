@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { recordsOf, standingOf, standingsOf } from '../../rules/game.ts';
+import { recordsOf, type Standing, standingOf, standingsOf } from '../../rules/game.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
-import { type Team, teamOf } from '../../rules/seats.ts';
+import type { Score, Team } from '../../rules/seats.ts';
 import type { TableState } from '../../table/table.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { trumpName } from '../../text/words.ts';
@@ -12,16 +12,19 @@ import { KeepGames } from '../ui/KeepGames.tsx';
 import { Portrait } from '../ui/portraits/Portrait.tsx';
 import { ChoiceButton, Choices } from './Choices.tsx';
 import { Burst } from './Moment.tsx';
-import { outcomeOf } from './narration.ts';
+import { isPlayingOn, leadersAt, outcomeOf } from './narration.ts';
 import { Hands } from './Recall.tsx';
 import {
   faceOf,
   figuresOf,
+  group,
+  isCheered,
   labelledName,
   nameOf,
-  pair,
+  nearSeat,
   person,
   placesOf,
+  type Seating,
   seatingOf,
   teamName,
   teamsOf,
@@ -31,38 +34,59 @@ import './ending.css';
 
 const t = messagesOf('table');
 
-function resultFor(state: TableState): 'won' | 'lost' | 'tied' {
-  const { winner } = standingOf(state.game);
-  return winner === 'tie' ? 'tied' : winner === teamsOf(seatingOf(state))[0] ? 'won' : 'lost';
+/** A tie is one only for those who lead. */
+function resultFor({ score, winner }: Standing, seating: Seating): 'won' | 'lost' | 'tied' {
+  if (!leadersAt(score, seating.shape).includes(nearSeat(seating))) return 'lost';
+  return winner === 'tie' ? 'tied' : 'won';
 }
 
-function verdictOf(state: TableState): string {
-  const { winner } = standingOf(state.game);
-  if (winner === 'tie' || winner === null) return state.seat ? t('end.tied') : t('end.watchedTie');
-  if (!state.seat) return t('end.watched', pair(winner, seatingOf(state)));
-  return t(`end.${resultFor(state)}`);
+function verdictOf(standing: Standing, seating: Seating): string {
+  if (seating.seat) return t(`end.${resultFor(standing, seating)}`);
+  const leaders = leadersAt(standing.score, seating.shape);
+  if (leaders.length === seating.shape.seats.length) return t('end.watchedTie');
+  return t(standing.winner === 'tie' ? 'end.watchedShared' : 'end.watched', group(leaders, seating));
 }
 
-function Pair({ team, state }: { team: Team; state: TableState }): JSX.Element {
-  const seats = placesOf(seatingOf(state)).flatMap(({ seat }) => (teamOf(seat) === team ? [seat] : []));
-  const areBots = seats.every((seat) => state.players[seat].bot && !state.players[seat].name);
-  const [one, other] = seats.map((seat) => (areBots ? nameOf : labelledName)(seat, seatingOf(state)));
-  const names = t('pair', { one, other });
+function TeamFigure({ team, seating, points }: { team: Team; seating: Seating; points?: number }): JSX.Element {
+  const { shape, players } = seating;
+  const seats = placesOf(seating).flatMap(({ seat }) => (shape.teamOf(seat) === team ? [seat] : []));
+  const areBots = shape.hasPartners && seats.every((seat) => players?.[seat].bot && !players[seat].name);
+  const [one, other] = seats.map((seat) => (areBots ? nameOf : labelledName)(seat, seating));
+  const names = other ? t('pair', { one, other }) : one;
   return (
     <figure class="ending-pair">
       <div>
         {seats.map((seat) => (
-          <Portrait key={seat} face={faceOf(seat, seatingOf(state))} flipped={team !== teamsOf(seatingOf(state))[0]} />
+          <Portrait key={seat} face={faceOf(seat, seating)} flipped={team !== teamsOf(seating)[0]} />
         ))}
       </div>
-      <figcaption>{areBots ? t('botPair', { names }) : names}</figcaption>
+      <figcaption>
+        {points !== undefined && <b>{points} </b>}
+        {areBots ? t('botPair', { names }) : names}
+      </figcaption>
     </figure>
+  );
+}
+
+/** Two teams face each other across their score. More have their points beneath them. */
+function FinalScore({ score, seating }: { score: Score; seating: Seating }): JSX.Element {
+  const isDuel = score.length === 2;
+  const [first, ...rest] = teamsOf(seating).map((team) => (
+    <TeamFigure key={team} team={team} seating={seating} points={isDuel ? undefined : score[team]} />
+  ));
+  return (
+    <div class={isDuel ? 'ending-score' : 'ending-score several'}>
+      {first}
+      {isDuel && <p>{figuresOf(score, seating)}</p>}
+      {rest}
+    </div>
   );
 }
 
 function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandRecord): void }): JSX.Element {
   const standings = standingsOf(state.game);
-  const teams = teamsOf(seatingOf(state));
+  const seating = seatingOf(state);
+  const teams = teamsOf(seating);
   return (
     <table class="score-sheet" aria-label={t('sheet.title')}>
       <thead>
@@ -71,7 +95,7 @@ function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandR
           <th scope="col">{t('sheet.result')}</th>
           {teams.map((team) => (
             <th key={team} scope="col">
-              {teamName(team, seatingOf(state))}
+              <span>{teamName(team, seating)}</span>
             </th>
           ))}
         </tr>
@@ -97,13 +121,14 @@ function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandR
                     </span>
                   )}
                   {t(`sheet.${outcome.kind}`, {
-                    ...person(outcome.seat, seatingOf(state)),
+                    ...person(outcome.seat, seating),
                     alone: contract?.alone ?? false,
                   })}
                 </div>
+                {isPlayingOn(state.game.rules, score) && <p class="muted">{t('sheet.playOn')}</p>}
               </td>
               {teams.map((team) => (
-                <td key={team} data-scored={team === outcome.scorers || undefined}>
+                <td key={team} data-scored={score[team] > standings[index].score[team] || undefined}>
                   {score[team]}
                 </td>
               ))}
@@ -136,9 +161,9 @@ export function Ending(props: EndingProps): JSX.Element {
   const { state, headline, menu, why, againLabel = t('playAgain'), onAgain, children } = props;
   const [opened, open] = useState<HandRecord | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const { score, winner } = standingOf(state.game);
-  const isWon = headline?.isWon ?? (state.seat !== null && winner === teamsOf(seatingOf(state))[0]);
-  const [ours, theirs] = teamsOf(seatingOf(state)).map((team) => <Pair key={team} team={team} state={state} />);
+  const [standing, seating] = [standingOf(state.game), seatingOf(state)];
+  const isWon =
+    headline?.isWon ?? (standing.winner !== 'tie' && isCheered(leadersAt(standing.score, seating.shape), seating));
   useEffect(() => {
     heading.current?.focus();
     if (isWon) playSound('won');
@@ -149,14 +174,10 @@ export function Ending(props: EndingProps): JSX.Element {
         <header>
           {isWon && <Burst count={36} />}
           <h2 ref={heading} tabIndex={-1} class={headline && 'ending-headline'} aria-live={headline && 'polite'}>
-            {headline?.text ?? verdictOf(state)}
+            {headline?.text ?? verdictOf(standing, seating)}
           </h2>
-          {headline && <h2 class="ending-aside">{t('end.atTable', { result: resultFor(state) })}</h2>}
-          <div class="ending-score">
-            {ours}
-            <p>{figuresOf(score, seatingOf(state))}</p>
-            {theirs}
-          </div>
+          {headline && <h2 class="ending-aside">{t('end.atTable', { result: resultFor(standing, seating) })}</h2>}
+          <FinalScore score={standing.score} seating={seating} />
         </header>
         <div class="ending-actions">
           {againLabel && (
@@ -175,7 +196,7 @@ export function Ending(props: EndingProps): JSX.Element {
       </div>
       {state.seat && <KeepGames once />}
       {opened && (
-        <Hands record={opened} seating={seatingOf(state)} onClose={() => open(null)}>
+        <Hands record={opened} seating={seating} onClose={() => open(null)}>
           {why(opened)}
         </Hands>
       )}

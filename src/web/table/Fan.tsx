@@ -2,7 +2,7 @@ import type { ComponentProps, JSX } from 'preact';
 import { partsOf } from '../../rules/actions.ts';
 import { bowerOf, type Card, isSeen, type MaybeCard } from '../../rules/cards.ts';
 import { type Position, sitsOut } from '../../rules/position.ts';
-import { clockwiseFrom, leftOf, partnerOf, type Seat } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { cardName } from '../../text/words.ts';
 import { useDrag } from './drag.ts';
@@ -36,14 +36,14 @@ interface FanProps {
   readonly controlOf?: (card: Card) => CardControl;
 }
 
-function originOf({ dealer, turns }: Position, seat: Seat, index: number, dealing?: boolean): Origin {
+function originOf({ dealer, turns, shape }: Position, seat: Seat, index: number, dealing?: boolean): Origin {
   if (dealing) {
     // Three, two, three, two, and then round again with the rest.
-    const order = clockwiseFrom(leftOf(dealer)).indexOf(seat);
-    return { from: dealer, packet: index < 3 - (order % 2) ? order : order + 4 };
+    const order = shape.clockwiseFrom(shape.leftOf(dealer)).indexOf(seat);
+    return { from: dealer, packet: index < 3 - (order % 2) ? order : order + shape.seats.length };
   }
   const last = turns.at(-1);
-  if (last?.phase === 'give' && last.seat === partnerOf(seat)) return { from: last.seat };
+  if (last?.phase === 'give' && last.seat === shape.partnerOf(seat)) return { from: last.seat };
   return last?.seat === seat && partsOf(last.action).verb === 'under' ? { from: 'kitty' } : {};
 }
 

@@ -3,7 +3,7 @@ import { SUITS } from '../../rules/cards.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { SuitSign } from '../ui/cards/SuitSign.tsx';
 import type { Outcome } from './narration.ts';
-import { pair, type Seating, teamName, teamsOf } from './seating.ts';
+import { group, groupName, isCheered, type Seating, teamName, teamsOf } from './seating.ts';
 import './moment.css';
 
 const t = messagesOf('table');
@@ -26,8 +26,9 @@ const SPARKS: Readonly<Partial<Record<Outcome['kind'], number>>> = { march: 12, 
 /** A hand's outcome, in the middle of the table. The prompt says the same in a sentence. */
 export function Moment({ outcome, seating }: { outcome: Outcome; seating: Seating }): JSX.Element {
   const { kind, scorers, points } = outcome;
-  const isOurs = scorers === teamsOf(seating)[0];
-  const team = teamName(scorers ?? 0, seating);
+  const isOurs = isCheered(scorers, seating);
+  const teams = teamsOf(seating).filter((team) => scorers.some((seat) => seating.shape.teamOf(seat) === team));
+  const makers = kind === 'made' ? { ...group(scorers, seating), team: groupName(scorers, seating) } : {};
   const sparks = isOurs && SPARKS[kind];
   return (
     <div class="moment" data-kind={kind} data-ours={isOurs || undefined} aria-hidden="true">
@@ -39,8 +40,12 @@ export function Moment({ outcome, seating }: { outcome: Outcome; seating: Seatin
           ))}
         </span>
       )}
-      <b>{t(`moment.${kind}`, { ...pair(scorers ?? 0, seating), team })}</b>
-      {scorers !== null && <span class="moment-gain">{t('gain', { side: team, points })}</span>}
+      <b>{t(`moment.${kind}`, makers)}</b>
+      {teams.map((team) => (
+        <span key={team} class="moment-gain">
+          {t('gain', { side: teamName(team, seating), points })}
+        </span>
+      ))}
     </div>
   );
 }

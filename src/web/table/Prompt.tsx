@@ -30,7 +30,7 @@ interface PromptProps {
 export function Prompt({ shown, input, wording, lesson, why, onHurry, onKeep, onShowHands }: PromptProps): JSX.Element {
   const { scene, state, ready, sent, hurried, finish } = shown;
   const undone = undoNote(shown);
-  const { phase, contract, toAct } = scene.position;
+  const { phase, contract, toAct, shape } = scene.position;
   const isOut = phase === 'play' && state.seat !== null && sitsOut(contract, state.seat);
   const isResult = scene.beat === 'result';
   const mayCount = isResult && !lesson && state.seat !== null && settings.value.dealNext;
@@ -49,7 +49,7 @@ export function Prompt({ shown, input, wording, lesson, why, onHurry, onKeep, on
         {mayCount && <Countdown shown={shown} onKeep={onKeep} />}
       </div>
       {isBidding && (
-        <div class="prompt-buttons" data-rows={phase === 'call' ? 2 : 1}>
+        <div class="prompt-buttons" data-rows={phase === 'call' && shape.hasPartners ? 2 : 1}>
           <Bids input={input} />
         </div>
       )}

@@ -5,6 +5,7 @@ import { partsOf } from '../../rules/actions.ts';
 import { isSeen, type MaybeCard, type Trump } from '../../rules/cards.ts';
 import type { Position, Turn } from '../../rules/position.ts';
 import { type HandRecord, replay, startOf } from '../../rules/record.ts';
+import { HAND_SIZE } from '../../rules/shape.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { cardName, listOf, shortCard, shortCardInSentence } from '../../text/words.ts';
 import { CardFace } from '../ui/cards/CardFace.tsx';
@@ -74,7 +75,8 @@ export function Hands({
   }));
   const kitty = {
     name: t('hands.kitty'),
-    cards: [upCard, ...dealt.kitty],
+    // A long kitty is looked through for a card, and not read in order.
+    cards: [upCard, ...(dealt.kitty.length > HAND_SIZE ? sortHand(dealt.kitty, contract?.trump) : dealt.kitty)],
     notes: [t('upCard', { card: shortCard(upCard) })],
   };
   return (

@@ -1,23 +1,26 @@
 /** What a glance must tell: the score, trump, and each side's tricks. */
 import signs from 'virtual:card-signs';
 import type { JSX } from 'preact';
-import { UNSEEN } from '../../rules/cards.ts';
+import { type Suit, UNSEEN } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import { type Position, tricksWon } from '../../rules/position.ts';
-import { type Score, type Team, teamOf } from '../../rules/seats.ts';
+import type { Score, Seat } from '../../rules/seats.ts';
+import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { CardBack } from '../ui/cards/CardBack.tsx';
 import { SuitSign } from '../ui/cards/SuitSign.tsx';
+import { isPlayingOn } from './narration.ts';
 import { Spot } from './Spot.tsx';
-import { person, type Seating, teamName, teamsOf } from './seating.ts';
+import { group, groupName, isByCompass, nearSeat, person, type Seating, teamName, teamsOf } from './seating.ts';
 import './score.css';
 
 const t = messagesOf('table');
 
-const TRICKS_NEEDED = 3;
+/** Each team keeps its score with a suit of its own. */
+const SCORING_SUITS: readonly Suit[] = ['H', 'S', 'D'];
 
 /** As at a kitchen table, a six and a four keep the score: a card shows as many pips as there are points. */
-function ScoringCard({ pips, suit }: { pips: number; suit: 'H' | 'S' }): JSX.Element {
+function ScoringCard({ pips, suit }: { pips: number; suit: Suit }): JSX.Element {
   return (
     <svg class={`card-art ink-${suit}`} viewBox="0 0 50 70" aria-hidden="true">
       <rect class="card-stock" x="1" y="1" width="48" height="68" rx="4" />
@@ -32,7 +35,7 @@ function ScoringCard({ pips, suit }: { pips: number; suit: 'H' | 'S' }): JSX.Ele
   );
 }
 
-function ScoringCards({ points, suit }: { points: number; suit: 'H' | 'S' }): JSX.Element {
+function ScoringCards({ points, suit }: { points: number; suit: Suit }): JSX.Element {
   return (
     <span class="score-cards" data-rows={Math.ceil(points / 2)}>
       {points > 6 && <ScoringCard pips={points - 6} suit={suit} />}
@@ -48,7 +51,7 @@ export function Scores({ score, seating }: { score: Score; seating: Seating }): 
     <div class="scores">
       {teamsOf(seating).map((team, index) => (
         <p key={team} class="score">
-          {isCountable && <ScoringCards points={score[team]} suit={index === 0 ? 'H' : 'S'} />}
+          {isCountable && <ScoringCards points={score[team]} suit={SCORING_SUITS[index]} />}
           <span>{teamName(team, seating)}</span>{' '}
           <b key={score[team]} data-points={score[team]}>
             {score[team]}
@@ -59,15 +62,20 @@ export function Scores({ score, seating }: { score: Score; seating: Seating }): 
   );
 }
 
-export function GameLength({ position, handsPlayed }: { position: Position; handsPlayed?: number }): JSX.Element {
-  const { handsToPlay: hands, pointsToWin: points = DEFAULTS.pointsToWin } = position.rules;
+interface GameLengthProps {
+  readonly position: Position;
+  readonly score: Score;
+  readonly handsPlayed?: number;
+}
+
+export function GameLength({ position: { rules, contract }, score, handsPlayed }: GameLengthProps): JSX.Element {
+  const { handsToPlay: hands, pointsToWin: points = DEFAULTS.pointsToWin } = rules;
   const hand = (handsPlayed ?? 0) + 1;
+  const toPoints = isPlayingOn(rules, score) ? 'playOn' : handsPlayed === undefined ? 'pointsToWin' : 'gameTo';
   return (
-    <p class="game-length" data-aside={position.contract !== null || undefined}>
+    <p class="game-length" data-aside={contract !== null || undefined}>
       <b aria-hidden="true">Right Bower</b>
-      {hands
-        ? t('handOf', { hand: Math.min(hand, hands), hands })
-        : t(handsPlayed === undefined ? 'pointsToWin' : 'gameTo', { hand, points })}
+      {hands ? t('handOf', { hand: Math.min(hand, hands), hands }) : t(toPoints, { hand, points })}
     </p>
   );
 }
@@ -95,23 +103,24 @@ export function Trump({
 
 interface PilesProps {
   readonly position: Position;
-  readonly team: Team;
+  /** One side of the hand. */
+  readonly seats: readonly Seat[];
   readonly seating: Seating;
   /** A trick that still lies in the middle is in nobody's pile yet. */
   readonly isResting: boolean;
 }
 
 /** A side's tricks, face down, with a place for each of the three that it needs. */
-export function Piles({ position, team, seating, isResting }: PilesProps): JSX.Element {
+export function Piles({ position, seats, seating, isResting }: PilesProps): JSX.Element {
   const last = position.trick.length === 0 ? position.tricks.at(-1) : undefined;
-  const isLastOurs = last !== undefined && teamOf(last.winner) === team;
-  const count = tricksWon(position, position.shape.seatsOf(team)[0]) - Number(isResting && isLastOurs);
-  const isNear = team === teamsOf(seating)[0];
-  const side = seating.seat ? (isNear ? 'us' : 'them') : 'other';
+  const isLastOurs = last !== undefined && seats.includes(last.winner);
+  const count = tricksWon(position, seats[0]) - Number(isResting && isLastOurs);
+  const isNear = seats.includes(nearSeat(seating));
+  const side = isByCompass(seating) ? 'compass' : group(seats, seating).side;
   return (
     <div class={isNear ? 'piles ours' : 'piles theirs'}>
       <div aria-hidden="true">
-        {Array.from({ length: Math.max(count, TRICKS_NEEDED) }, (_, index) => (
+        {Array.from({ length: Math.max(count, TRICKS_TO_MAKE) }, (_, index) => (
           <span key={index} class={index < count ? 'pile won' : 'pile'}>
             {index < count && <CardBack />}
             {index === count - 1 &&
@@ -122,7 +131,7 @@ export function Piles({ position, team, seating, isResting }: PilesProps): JSX.E
         ))}
       </div>
       <p>
-        {t('tricksOf', { side, name: teamName(team, seating) })} <b>{count}</b>
+        {t('tricksOf', { side, name: groupName(seats, seating) })} <b>{count}</b>
       </p>
     </div>
   );

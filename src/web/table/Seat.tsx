@@ -1,13 +1,13 @@
 /** One place at the table: who sits there, their part in this hand, and what they have just said. */
 import type { ComponentChildren, JSX } from 'preact';
-import { type Position, sitsOut } from '../../rules/position.ts';
-import { partnerOf, type Seat } from '../../rules/seats.ts';
+import { allyOf, type Position, sitsOut } from '../../rules/position.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { botName } from '../../text/words.ts';
 import { SuitSign } from '../ui/cards/SuitSign.tsx';
 import { Portrait } from '../ui/portraits/Portrait.tsx';
 import { callAt } from './narration.ts';
-import { faceOf, nameOf, type Seating, type Side } from './seating.ts';
+import { faceOf, isPartnerOf, nameOf, type Seating, type Side } from './seating.ts';
 import './marks.css';
 import './seat.css';
 
@@ -22,7 +22,7 @@ function Plate({ seat, seating, toAct }: SeatProps & { toAct: boolean }): JSX.El
   const player = seating.players?.[seat];
   const isOwn = seat === seating.seat;
   const name = (isOwn && player?.name) || nameOf(seat, seating);
-  const isPartner = seating.seat === partnerOf(seat) && (player?.name ?? player?.bot);
+  const isPartner = isPartnerOf(seat, seating) && (player?.name ?? player?.bot);
   return (
     <p class="plate">
       <b class="plate-name" dir="auto">
@@ -46,8 +46,7 @@ function Plate({ seat, seating, toAct }: SeatProps & { toAct: boolean }): JSX.El
   );
 }
 
-interface MarksProps {
-  readonly seat: Seat;
+interface MarksProps extends SeatProps {
   readonly position: Position;
   /** A few words, which take the place of the seat's call. */
   readonly says?: string | null;
@@ -55,9 +54,11 @@ interface MarksProps {
 }
 
 /** What lies on the felt in front of a seat. */
-export function Marks({ seat, position, says, children }: MarksProps): JSX.Element {
+export function Marks({ seat, seating, position, says, children }: MarksProps): JSX.Element {
   const { contract, dealer } = position;
   const isMaker = seat === contract?.maker;
+  // Partners are on one side all game. Others are allies only for a hand, so it must be said.
+  const ally = contract && !position.shape.hasPartners ? allyOf(position, seat) : null;
   // The maker's token says as much as their call.
   const words = says ?? (isMaker && (position.phase === 'play' || contract.alone) ? null : callAt(position, seat));
   return (
@@ -74,6 +75,12 @@ export function Marks({ seat, position, says, children }: MarksProps): JSX.Eleme
             <SuitSign suit={contract.trump} />
           </span>
           {contract.alone ? t('alone') : t('maker')}
+        </span>
+      )}
+      {ally && (
+        <span class="maker">
+          <span class="shield" />
+          {t(ally === seating.seat ? 'withYou' : 'defender')}
         </span>
       )}
       {seat === contract?.loneDefender && <span class="maker">{t('alone')}</span>}

@@ -10,6 +10,7 @@ import { settings } from '../data/settings.ts';
 import { playSound } from '../platform/sound.ts';
 import { pulse } from '../ui/haptics.ts';
 import type { CardControl } from './Fan.tsx';
+import { lowCardsIn } from './narration.ts';
 import type { Move, Shown } from './playback.ts';
 import type { Scene } from './scene.ts';
 import type { Guidance } from './slots.ts';
@@ -61,7 +62,9 @@ function wordingFor({ refusal, raised, under, scene }: Draft, { sent, stalled }:
   }
   if (under)
     return {
-      line: refusal ?? t(under.length === UNDER_CARDS ? 'ask.underChosen' : 'ask.under'),
+      line:
+        refusal ??
+        t(under.length === UNDER_CARDS ? 'ask.underChosen' : 'ask.under', { weakness: lowCardsIn(scene.position) }),
       detail: t('ask.underDetail'),
     };
   if (refusal) return { line: refusal, detail: undefined };
@@ -93,7 +96,8 @@ export function useInput(shown: Asking, send: Input['send'], guidance?: Guidance
   function controlToGoUnder(card: Card, under: readonly Card[]): CardControl {
     const [enabled, pressed] = [isLow(card), under.includes(card)];
     const chosen = pressed ? under.filter((other) => other !== card) : [...under, card].slice(-UNDER_CARDS);
-    const onTap = (): void => (enabled ? change({ under: chosen }) : refuse(t('refuse.under')));
+    const onTap = (): void =>
+      enabled ? change({ under: chosen }) : refuse(t('refuse.under', { weakness: lowCardsIn(position) }));
     return {
       disabled: !enabled,
       dimmed: !enabled,

@@ -1,14 +1,17 @@
 /** What has happened, in words: at a seat, for a screen reader, and when a hand is over. */
 
 import { partsOf, type Verb } from '../../rules/actions.ts';
-import { CARDS, type Card, isSeen } from '../../rules/cards.ts';
+import { CARDS, type Card, isLow, isSeen } from '../../rules/cards.ts';
+import { winnerAt } from '../../rules/game.ts';
+import { DEFAULTS, type Rules } from '../../rules/options.ts';
 import type { Position, Turn } from '../../rules/position.ts';
 import { type HandResult, resultOf } from '../../rules/result.ts';
-import { otherTeam, partnerOf, type Seat, type Team, teamOf } from '../../rules/seats.ts';
+import type { Score, Seat } from '../../rules/seats.ts';
+import type { Shape } from '../../rules/shape.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { cardInSentence, shortCard, shortCardInSentence } from '../../text/words.ts';
 import type { Scene } from './scene.ts';
-import { pair, person, type Seating } from './seating.ts';
+import { group, person, type Seating } from './seating.ts';
 
 const t = messagesOf('table');
 
@@ -16,31 +19,69 @@ export interface Outcome {
   readonly kind: HandResult['outcome'] | 'loner';
   /** The maker, or whoever ended a hand that had none. */
   readonly seat: Seat;
-  readonly scorers: Team | null;
+  /** The side that scored, if one did. Each team on it has the `points`. */
+  readonly scorers: readonly Seat[];
   readonly points: number;
   readonly tricks: number;
   readonly alone: boolean;
+  /** For a redeal, what the hand was shown for. */
+  readonly weakness: Weakness;
+}
+
+type Weakness = 'nines' | 'low' | 'ace' | 'unknown';
+
+/** What the cards are called that a farmer holds: with sevens or eights there are more than nines and tens. */
+export function lowCardsIn({ shape }: Position): Weakness {
+  return shape.ranks[0] === '9' ? 'nines' : 'low';
+}
+
+/** Why a seat may have a new deal. Where two rules allow one, only its cards can tell. */
+export function weaknessOf(position: Position, seat: Seat): Weakness {
+  const { rules, hands } = position;
+  if (!rules.aceNoFace) return lowCardsIn(position);
+  if (rules.farmersHand !== 'redeal') return 'ace';
+  const seen = hands[seat].filter(isSeen);
+  if (seen.length < hands[seat].length) return 'unknown';
+  return seen.every(isLow) ? lowCardsIn(position) : 'ace';
 }
 
 export function outcomeOf(position: Position): Outcome | null {
   const result = resultOf(position);
   if (!result) return null;
-  const { contract, turns } = position;
+  const { contract, turns, shape } = position;
   const seat = contract?.maker ?? turns[turns.length - 1].seat;
   return {
     kind: result.outcome === 'march' && contract?.alone ? 'loner' : result.outcome,
     seat,
-    scorers: contract && (result.outcome === 'euchred' ? otherTeam(teamOf(seat)) : teamOf(seat)),
+    scorers: shape.seats.filter((each) => result.points[shape.teamOf(each)] > 0),
     points: Math.max(...result.points),
     tricks: result.makerTricks,
     alone: contract?.alone ?? false,
+    weakness: weaknessOf(position, seat),
   };
 }
 
 /** Who scored, and why. */
-export function resultLine({ kind, seat, scorers, points, tricks, alone }: Outcome, seating: Seating): string {
-  const told = kind === 'made' && alone ? 'stopped' : kind;
-  return t(`result.${told}`, { ...person(seat, seating), ...pair(scorers ?? 0, seating), points, tricks });
+export function resultLine({ kind, seat, scorers, alone, ...values }: Outcome, seating: Seating): string {
+  const isOneEuchred = kind === 'euchred' && !seating.shape.hasPartners;
+  const told = kind === 'made' && alone ? 'stopped' : isOneEuchred ? 'makerEuchred' : kind;
+  // "You and Walt", as is polite.
+  const named = [
+    ...scorers.filter((each) => each === seating.seat),
+    ...scorers.filter((each) => each !== seating.seat),
+  ];
+  return t(`result.${told}`, { ...person(seat, seating), ...(named.length > 0 && group(named, seating)), ...values });
+}
+
+/** Those who share the highest score. */
+export function leadersAt(score: Score, { seats, teamOf }: Shape): Seat[] {
+  return seats.filter((seat) => score[teamOf(seat)] === Math.max(...score));
+}
+
+/** The game has reached its points, and goes on because nobody leads alone. */
+export function isPlayingOn(rules: Rules, score: Score): boolean {
+  const isReached = !rules.handsToPlay && Math.max(...score) >= (rules.pointsToWin ?? DEFAULTS.pointsToWin);
+  return isReached && winnerAt(rules, score, 0) === null;
 }
 
 /** In round one the dealer has other words for the same two bids. */
@@ -67,9 +108,11 @@ export function callAt({ turns, phase, toAct, dealer, tricks, trick }: Position,
 }
 
 /** The card that a loner has just had from their partner, for as long as they are choosing a discard. */
-export function cardGivenTo({ turns }: Position, seat: Seat): Card | undefined {
+export function cardGivenTo({ turns, shape }: Position, seat: Seat): Card | undefined {
   const last = turns.at(-1);
-  return last?.phase === 'give' && last.seat === partnerOf(seat) ? partsOf(last.action).cards.find(isSeen) : undefined;
+  return last?.phase === 'give' && last.seat === shape.partnerOf(seat)
+    ? partsOf(last.action).cards.find(isSeen)
+    : undefined;
 }
 
 function turnLine(turn: Turn, { dealer, contract }: Position, seating: Seating): string[] {

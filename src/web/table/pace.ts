@@ -1,4 +1,5 @@
 /** How long each thing takes at each pace, in milliseconds. */
+import type { Shape } from '../../rules/shape.ts';
 import type { Settings } from '../data/settings.ts';
 
 export interface Timing {
@@ -32,4 +33,6 @@ export function hurriedFrom({ reading }: Timing): Timing {
 }
 
 /** Twice round the table. */
-export const PACKETS = 8;
+export function packetsIn({ seats }: Shape): number {
+  return 2 * seats.length;
+}

@@ -7,7 +7,7 @@ import { isIdleDiscard } from '../../rules/position.ts';
 import type { Score } from '../../rules/seats.ts';
 import type { Table, TableState } from '../../table/table.ts';
 import type { Settings } from '../data/settings.ts';
-import { hurriedFrom, PACKETS, TIMINGS, type Timing } from './pace.ts';
+import { hurriedFrom, packetsIn, TIMINGS, type Timing } from './pace.ts';
 import {
   bookmarkedScene,
   bookmarkOf,
@@ -91,7 +91,7 @@ function noticeOf({ scene: { position }, timing }: Shown): number {
 /** How long a scene stays once the next is known. */
 function stayOf({ scene, state, timing }: Shown): number {
   if (isOwnTurn(scene, state)) return 0;
-  if (scene.beat === 'deal') return PACKETS * timing.packet + timing.travel;
+  if (scene.beat === 'deal') return packetsIn(scene.position.shape) * timing.packet + timing.travel;
   if (scene.beat === 'trick') return timing.trick;
   if (scene.beat === 'result') return timing.result;
   const { phase, turns } = scene.position;

@@ -4,10 +4,11 @@
  */
 import { partsOf } from '../../rules/actions.ts';
 import { bowerOf, rankOf } from '../../rules/cards.ts';
-import { type Contract, type Position, tricksLost, tricksWon } from '../../rules/position.ts';
+import { scoreAfter } from '../../rules/game.ts';
+import { allyOf, type Contract, onSameSide, type Position, tricksLost, tricksWon } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
-import { leftOf, partnerOf, type Score, type Seat, teamOf } from '../../rules/seats.ts';
+import type { Score, Seat } from '../../rules/seats.ts';
 import { viewOf } from '../../rules/view.ts';
 import { seededRandom } from '../../search/random.ts';
 import type { Beat } from '../../table/table.ts';
@@ -27,14 +28,22 @@ export const WAYS = 3;
 /** An occasion, who might speak to it, and the chance that one of them does. The common ones are mostly let pass. */
 type Opening = readonly [Occasion, speakers: readonly Seat[], chance: number];
 
-const opponentsOf = (seat: Seat): Seat[] => [leftOf(seat), leftOf(seat, 3)];
+function opponentsOf(position: Position, seat: Seat): Seat[] {
+  return position.shape.clockwiseFrom(seat).filter((other) => !onSameSide(position, seat, other));
+}
 
-function afterBid({ turns }: Position): Opening[] {
-  const last = turns.at(-1);
+/** Its partner or fellow defender, if it has one. */
+function alliesOf(position: Position, seat: Seat): Seat[] {
+  const ally = allyOf(position, seat);
+  return ally ? [ally] : [];
+}
+
+function afterBid(position: Position): Opening[] {
+  const last = position.turns.at(-1);
   if (!last || !partsOf(last.action).alone || last.phase === 'defend') return [];
   return [
-    ['sitsOut', [partnerOf(last.seat)], 0.4],
-    ['facesLoner', opponentsOf(last.seat), 0.3],
+    ['sitsOut', alliesOf(position, last.seat), 0.4],
+    ['facesLoner', opponentsOf(position, last.seat), 0.3],
   ];
 }
 
@@ -43,50 +52,56 @@ function afterTrick(position: Position, { trump }: Contract): Opening[] {
   if (position.phase === 'over') return [];
   const { plays, winner } = position.tricks[position.tricks.length - 1];
   const [led] = plays;
+  const opponents = opponentsOf(position, winner);
   const isSideAce = rankOf(led.card) === 'A' && led.card !== `A${trump}`;
   const openings: (Opening | false)[] = [
-    isSideAce && teamOf(winner) !== teamOf(led.seat) && ['aceTrumped', [led.seat], 0.2],
-    plays.some(({ seat, card }) => seat === winner && rankOf(card) === '9') && ['nineWins', [partnerOf(winner)], 0.15],
-    plays.filter(({ card }) => bowerOf(card, trump)).length === 2 && ['bothBowers', opponentsOf(winner), 0.2],
-    tricksWon(position, winner) === 2 && tricksLost(position, winner) === 2 && ['twoAll', opponentsOf(winner), 0.2],
+    isSideAce && !onSameSide(position, winner, led.seat) && ['aceTrumped', [led.seat], 0.2],
+    plays.some(({ seat, card }) => seat === winner && rankOf(card) === '9') && [
+      'nineWins',
+      alliesOf(position, winner),
+      0.15,
+    ],
+    plays.filter(({ card }) => bowerOf(card, trump)).length === 2 && ['bothBowers', opponents, 0.2],
+    tricksWon(position, winner) === 2 && tricksLost(position, winner) === 2 && ['twoAll', opponents, 0.2],
   ];
   return openings.filter((opening) => opening !== false);
 }
 
-/** A bot cheers or consoles only a person who is its partner, so that none ever crows over one. */
+/** A bot cheers or consoles only a person who is on its side, so that none ever crows over one. */
 function afterHand(position: Position, score: Score, bots: readonly Seat[]): Opening[] {
-  const { contract, dealer } = position;
+  const { contract, dealer, shape } = position;
   const result = resultOf(position);
-  if (!contract || !result) return result?.outcome === 'passedOut' ? [['noTakers', [leftOf(dealer)], 0.5]] : [];
+  if (!contract || !result) return result?.outcome === 'passedOut' ? [['noTakers', [shape.leftOf(dealer)], 0.5]] : [];
   const { maker, alone } = contract;
-  const [partner, defenders] = [partnerOf(maker), opponentsOf(maker)];
-  const toPeople = (...seats: Seat[]): Seat[] => seats.filter((seat) => !bots.includes(partnerOf(seat)));
+  const [partner, defenders] = [alliesOf(position, maker), opponentsOf(position, maker)];
+  const toPeople = (...seats: Seat[]): Seat[] =>
+    seats.filter((seat) => alliesOf(position, seat).some((ally) => !bots.includes(ally)));
   if (result.outcome === 'march') {
     return [
-      alone ? ['partnersLoner', toPeople(partner), 1] : ['ourMarch', toPeople(maker, partner), 0.6],
+      alone ? ['partnersLoner', toPeople(...partner), 1] : ['ourMarch', toPeople(maker, ...partner), 0.6],
       ['theirMarch', defenders, 0.5],
     ];
   }
   if (result.outcome === 'euchred') {
     return [
-      ['worthATry', toPeople(partner), 0.8],
+      ['worthATry', toPeople(...partner), 0.8],
       ['sorry', toPeople(maker), 0.8],
-      ['ourEuchre', toPeople(...defenders), 0.5],
+      [shape.hasPartners ? 'ourEuchre' : 'alliesEuchre', toPeople(...defenders), 0.5],
       ['caught', [maker], 0.6],
     ];
   }
-  const isLevel = score[0] + result.points[0] === score[1] + result.points[1] && Math.min(...score) >= 4;
+  const isLevel = new Set(scoreAfter(score, result.points)).size === 1 && Math.min(...score) >= 4;
   return [
     ['level', isLevel ? defenders : [], 0.6],
-    ['goodCall', toPeople(partner), 0.35],
+    ['goodCall', toPeople(...partner), 0.35],
   ];
 }
 
 /** What one of `bots` would say as the record's last action is shown, if nobody has spoken in this hand. */
 export function remarkOn(record: HandRecord, beat: Beat, bots: readonly Seat[]): Remark | null {
   const watched = viewOf(record, null);
-  const { score = [0, 0], handsPlayed = 0, upCard, actions } = watched;
   const position = replay(watched);
+  const { score = position.shape.noPoints, handsPlayed = 0, upCard, actions } = watched;
   const openings = [
     ...(beat === 'turn' ? afterBid(position) : []),
     ...(beat === 'trick' && position.contract ? afterTrick(position, position.contract) : []),

@@ -1,5 +1,6 @@
 /** What the people and the sides at a table are called, by whoever is looking at it. */
 
+import { onSameSide, type Position } from '../../rules/position.ts';
 import type { BySeat, Score, Seat, Team } from '../../rules/seats.ts';
 import { type Shape, shapeOf } from '../../rules/shape.ts';
 import { botAt, type Face, personFace } from '../../table/cast.ts';
@@ -50,10 +51,16 @@ export function teamsOf(seating: Seating): Team[] {
   return clockwiseFrom(nearSeat(seating)).slice(0, teams.length).map(teamOf);
 }
 
+/** The two sides of a hand in which trump is made, the viewer's first, and each clockwise from them. */
+export function sidesOf(position: Position, seating: Seating): Seat[][] {
+  const seats = seating.shape.clockwiseFrom(nearSeat(seating));
+  return [true, false].map((isNear) => seats.filter((seat) => onSameSide(position, seats[0], seat) === isNear));
+}
+
 /** A person's own name, or else the bot's. */
-function givenName(seat: Seat, { players }: Seating): string | null {
+function givenName(seat: Seat, { shape, players }: Seating): string | null {
   const player = players?.[seat];
-  return player?.name ?? (player?.bot ? (player.botName ?? botAt(seat, player.bot)) : null);
+  return player?.name ?? (player?.bot ? (player.botName ?? botAt(seat, player.bot, shape)) : null);
 }
 
 export function nameOf(seat: Seat, seating: Seating): string {
@@ -70,9 +77,9 @@ export function labelledName(seat: Seat, seating: Seating): string {
 }
 
 /** A person keeps their face while a bot stands in. */
-export function faceOf(seat: Seat, { players }: Seating): Face {
+export function faceOf(seat: Seat, { shape, players }: Seating): Face {
   const player = players?.[seat];
-  if (player?.bot && !player.name) return player.botName ?? botAt(seat, player.bot);
+  if (player?.bot && !player.name) return player.botName ?? botAt(seat, player.bot, shape);
   return personFace(player?.portrait, seat);
 }
 
@@ -92,22 +99,42 @@ export function isPartnerOf(seat: Seat, { shape, seat: viewer }: Seating): boole
 }
 
 /**
- * The values with which a message speaks of a team. Only partners are `us` or `them`: a team of one is `you`, or `other`
- * like any team to someone who watches. `count` is how many `names` there are.
+ * The values with which a message speaks of one seat, or of two together. Only two are `us` or `them`: one is `you`, or
+ * else `other`, as all are to someone who watches. `count` is how many `names` there are.
  */
-export function pair(team: Team, seating: Seating): { side: string; names: string; count: number } {
-  const { shape, seat } = seating;
-  const [one, other] = shape.seatsOf(team).map((member) => nameOf(member, seating));
-  const isOwn = seat !== null && shape.teamOf(seat) === team;
+export function group(seats: readonly Seat[], seating: Seating): { side: string; names: string; count: number } {
+  const [one, other] = seats.map((seat) => nameOf(seat, seating));
+  const isOwn = seats.some((seat) => seat === seating.seat);
   if (!other) return { side: isOwn ? 'you' : 'other', names: one, count: 1 };
-  return { side: isOwn ? 'us' : seat ? 'them' : 'other', names: t('pair', { one, other }), count: 2 };
+  return { side: isOwn ? 'us' : seating.seat ? 'them' : 'other', names: t('pair', { one, other }), count: 2 };
 }
 
-/** "Us", "N–S", or a team of one by name. */
-export function teamName(team: Team, seating: Seating): string {
-  const { side, names, count } = pair(team, seating);
+/** The same for a team. */
+export function pair(team: Team, seating: Seating): ReturnType<typeof group> {
+  return group(seating.shape.seatsOf(team), seating);
+}
+
+/** Someone who watches partners with no names to go by knows them by the compass. */
+export function isByCompass(seating: Seating): boolean {
+  const { shape, seat } = seating;
+  return shape.hasPartners && !seat && !shape.seats.every((each) => givenName(each, seating));
+}
+
+/** As short as can be: "Us", "Walt", "Ann & Bo", "N–S". */
+export function groupName(seats: readonly Seat[], seating: Seating): string {
+  const { side } = group(seats, seating);
   if (side === 'us' || side === 'them') return t(side);
-  return count === 1 ? names : t('side', { team });
+  if (isByCompass(seating)) return t('side', { team: seating.shape.teamOf(seats[0]) });
+  return seats.map((seat) => nameOf(seat, seating)).join(' & ');
+}
+
+export function teamName(team: Team, seating: Seating): string {
+  return groupName(seating.shape.seatsOf(team), seating);
+}
+
+/** The viewer is glad of their own luck. Someone who watches is glad of any person's. */
+export function isCheered(seats: readonly Seat[], { seat: viewer, players }: Seating): boolean {
+  return seats.some((seat) => (viewer ? seat === viewer : !players?.[seat].bot));
 }
 
 /** "Us 7, Them 4" */

@@ -8,7 +8,7 @@ import { type Position, sitsOut } from '../../rules/position.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { shortCardInSentence } from '../../text/words.ts';
-import { cardGivenTo, outcomeOf, resultLine } from './narration.ts';
+import { cardGivenTo, isPlayingOn, lowCardsIn, outcomeOf, resultLine, weaknessOf } from './narration.ts';
 import type { Shown } from './playback.ts';
 import { finishingAt, scoreAt } from './scene.ts';
 import { nameOf, person, type Seating, seatingOf, tally } from './seating.ts';
@@ -25,10 +25,11 @@ function reminder(position: Position): string | undefined {
   return position.phase === 'call' ? t('turnedDown', { card: shortCardInSentence(position.upCard) }) : undefined;
 }
 
-function orderDetail(position: Position, legal: readonly Action[], seating: Seating): string {
-  if (legal.includes('redeal')) return t('ask.redeal');
-  if (legal.some((action) => partsOf(action).verb === 'under')) return t('ask.mayGoUnder');
-  if (!legal.includes('order alone')) return t('ask.mustHoldTrump');
+function orderDetail(position: Position, seat: Seat, legal: readonly Action[], seating: Seating): string {
+  if (legal.includes('redeal')) return t('ask.redeal', { weakness: weaknessOf(position, seat) });
+  if (legal.some((action) => partsOf(action).verb === 'under'))
+    return t('ask.mayGoUnder', { weakness: lowCardsIn(position) });
+  if (legal.length === 1) return t('ask.mustHoldTrump');
   if (!legal.includes('order')) return t('ask.canadianLoner');
   return t('ask.orderDetail', { ...person(position.dealer, seating), trump: printedSuit(position.upCard) ?? '' });
 }
@@ -53,14 +54,17 @@ export function questionOf(position: Position, seat: Seat, seating: Seating): Wo
   switch (phase) {
     case 'order': {
       const line = t('ask.order', { card: shortCardInSentence(upCard), dealer: seat === dealer });
-      return { line, detail: orderDetail(position, legal, seating) };
+      return { line, detail: orderDetail(position, seat, legal, seating) };
     }
     case 'call': {
       const line = legal.includes('pass') ? t('ask.call') : t('ask.stuck');
       return { line, detail: legal.length === 1 ? t('ask.mustHoldTrump') : detail };
     }
     case 'jokerOrder':
-      return { line: t('ask.jokerOrder'), detail: t('trumpIs', { trump: contract?.trump ?? '' }) };
+      return {
+        line: t('ask.jokerOrder', { mayGoAlone: legal.includes('order alone') }),
+        detail: t('trumpIs', { trump: contract?.trump ?? '' }),
+      };
     case 'discard':
       return { line: t('ask.discard'), detail: discardDetail(position, seat) };
     case 'play':
@@ -117,7 +121,8 @@ export function wordingOf({ scene, state, automatic, finish }: Shown): Wording {
   if (beat === 'trick') return { line: t('taken', person(tricks[tricks.length - 1].winner, seating)) };
   if (!toAct) {
     const outcome = outcomeOf(position);
-    return { line: outcome ? resultLine(outcome, seating) : '' };
+    const detail = isPlayingOn(position.rules, scoreAt(scene, state)) ? t('result.playOn') : undefined;
+    return { line: outcome ? resultLine(outcome, seating) : '', detail };
   }
   if (toAct !== state.seat) return { line: waitingLine(position, toAct, seating), detail: reminder(position) };
   if (automatic) return automaticWording(automatic, position, toAct, seating);

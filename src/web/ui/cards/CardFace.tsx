@@ -56,20 +56,36 @@ function Figure({ court, suit, place }: { court: Court; suit: Suit; place: strin
   );
 }
 
+/** How far down each pip lies: in the two side columns, and in the middle one. The lower half's are upside down. */
+const PIPS: Readonly<Partial<Record<Rank, readonly [sides: readonly number[], middle: readonly number[]]>>> = {
+  7: [[-99, 0, 99], [-50]],
+  8: [
+    [-99, 0, 99],
+    [-50, 50],
+  ],
+  9: [[-99, -33, 33, 99], [0]],
+  T: [
+    [-99, -33, 33, 99],
+    [-66, 66],
+  ],
+};
+
 function PlainFace({ rank, suit, court }: FaceProps): JSX.Element {
-  const hasPips = rank === '9' || rank === 'T';
+  const [sides, middle] = PIPS[rank] ?? [];
+  const column = (x: number, ys: readonly number[] = []): JSX.Element[] =>
+    ys.map((y) => <Sign key={y} of={suit} x={x} y={y} size={y > 0 ? -51 : 51} />);
   return (
     <>
       {court && <Figure court={court} suit={suit} place="scale(.272 .32)" />}
-      {!court && !hasPips && <Sign of={suit} x={0} y={0} size={130} />}
-      {rank === '9' && <Sign of={suit} x={0} y={0} size={51} />}
+      {!court && !sides && <Sign of={suit} x={0} y={0} size={130} />}
+      {column(-42, sides)}
+      {column(0, middle)}
+      {column(42, sides)}
       <BothEnds>
         {() => (
           <>
             <Sign of={rank} x={-94} y={-126} size={54} />
             <Sign of={suit} x={-94} y={-70} size={42} />
-            {hasPips && [-42, 42].map((x) => [-99, -33].map((y) => <Sign key={y} of={suit} x={x} y={y} size={51} />))}
-            {rank === 'T' && <Sign of={suit} x={0} y={-66} size={51} />}
           </>
         )}
       </BothEnds>
