@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import type { Game } from '../src/rules/game.ts';
 import { newSoloGame } from '../src/web/data/solo-game.ts';
-import { DEAL, gameAfter, MARCH } from '../src/web/table/testing.ts';
+import { DEAL, EUCHRE_OF_THREE, gameAfter, MARCH, MARCH_OF_TWO, otherGameAfter } from '../src/web/table/testing.ts';
 import { savedGame } from './saved-game.ts';
 
 const FARMER = { hands: { ...DEAL.hands, S: ['TC', '9D', 'TD', '9C', 'TS'] }, kitty: ['JD', 'AD', '9S'] } as const;
@@ -33,6 +33,21 @@ export const SCENES = {
   joker: gameAfter('', { joker: true }, { dealer: 'S', upCard: 'JK', kitty: ['9H', 'TC', '9D', 'TD'] }),
   march: gameAfter(MARCH),
   won: gameAfter(MARCH, { pointsToWin: 2 }),
+};
+
+const [TWO, THREE] = [{ players: 2, deckSize: 32 }, { players: 3 }] as const;
+
+/** With two players, and with three. */
+export const OTHER_SCENES = {
+  callOfTwo: otherGameAfter('pass, pass, pass', { ...TWO, noTrump: true }),
+  trickOfTwo: otherGameAfter('order, discard 9S, play AS', TWO),
+  marchOfTwo: otherGameAfter(MARCH_OF_TWO, TWO),
+  lostOfTwo: otherGameAfter(MARCH_OF_TWO, { ...TWO, pointsToWin: 2 }),
+  orderOfThree: otherGameAfter('pass, pass', THREE),
+  trickOfThree: otherGameAfter('order, discard 9S, play AS, play KS', THREE),
+  makerOfThree: otherGameAfter('pass, pass, order, discard 9S, play AS, play KS', THREE),
+  levelOfThree: otherGameAfter(EUCHRE_OF_THREE, { ...THREE, pointsToWin: 2 }),
+  tiedOfThree: otherGameAfter(EUCHRE_OF_THREE, { ...THREE, handsToPlay: 1 }),
 };
 
 /** Finds nothing by name, so as to work in every language. */

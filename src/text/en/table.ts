@@ -1,6 +1,6 @@
 /**
- * `who` is `you`, `partner` (one with no name of their own) or `other`, whose `name` is given. `side` is `you`, `us`,
- * `them` or `other`, whose `names` and their `count` are given. `weakness` is `nines`, `low` in a deck with eights, or `ace`.
+ * `who` is `you`, `partner` (one with no name of their own) or `other`, whose `name` is given. `side` is `you`, `one`,
+ * `us`, `them` or `other`, whose `names` are given. `weakness` is `nines`, `low` in a deck with eights, or `ace`.
  */
 export default {
   title: 'The table',
@@ -178,7 +178,7 @@ export default {
   'result.euchred':
     '{side, select, us {We euchred them} them {They euchred us} other {{names} euchred the makers}}: {points, plural, one {# point} other {# points}}',
   'result.makerEuchred':
-    '{names} euchred {who, select, you {you} other {{name}}}: {points} points{count, plural, one {} other { each}}',
+    '{names} euchred {who, select, you {you} other {{name}}}: {points} points{side, select, you {} one {} other { each}}',
   'result.passedOut': 'Everyone passed: no score',
   'result.redeal':
     '{who, select, you {You} partner {Your partner} other {{name}}} held {weakness, select, nines {only nines and tens} low {nothing above a ten} ace {one ace and no face card} other {no face card}}: a new deal',

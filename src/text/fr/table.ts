@@ -3,8 +3,7 @@ import type english from '../en/table.ts';
 const suit = '{suit, select, C {trèfle} D {carreau} H {cœur} other {pique}}';
 const alone = '{alone, select, true { en solo} other {}}';
 const points = '{points, plural, one {# point} other {# points}}';
-const side =
-  '{side, select, you {Vous avez} us {Nous avons} them {Ils ont} other {{names} {count, plural, one {a} other {ont}}}}';
+const side = '{side, select, you {Vous avez} us {Nous avons} them {Ils ont} one {{names} a} other {{names} ont}}';
 
 export default {
   title: 'La table',
@@ -176,7 +175,7 @@ export default {
   'result.loner': `{who, select, you {Vous avez} partner {Votre partenaire a} other {{name} a}} tout pris en solo : ${points}`,
   'result.euchred': `{side, select, us {Nous les avons euchrés} them {Ils nous ont euchrés} other {{names} ont euchré les preneurs}} : ${points}`,
   'result.makerEuchred':
-    'Euchre contre {who, select, you {vous} other {{name}}} : {points} points {count, plural, one {pour {side, select, you {vous} other {{names}}}} other {par défenseur}}',
+    'Euchre contre {who, select, you {vous} other {{name}}} : {points} points {side, select, you {pour vous} one {pour {names}} other {par défenseur}}',
   'result.passedOut': 'Tout le monde a passé : aucun point',
   'result.redeal':
     '{who, select, you {Vous n’aviez} partner {Votre partenaire n’avait} other {{name} n’avait}} {weakness, select, nines {que des neuf et des dix} low {rien au-dessus du dix} ace {qu’un as, sans figure} other {aucune figure}} : on redonne',
@@ -195,7 +194,7 @@ export default {
   'end.tied': 'Partie nulle',
   'end.atTable':
     '{result, select, won {Vous avez gagné} lost {Vous avez perdu} other {Vous avez fait match nul}} contre les robots de votre table.',
-  'end.watched': '{names} {count, plural, one {a} other {ont}} gagné',
+  'end.watched': 'Victoire pour {names}',
   'end.watchedShared': '{names} sont à égalité',
   'end.watchedTie': 'Partie nulle',
   'sheet.title': 'Feuille de pointage',

@@ -165,7 +165,7 @@ export default {
   'result.loner': `${who}單打五墩全拿：得 {points} 分`,
   'result.euchred': '{side, select, us {我方擊垮對方} them {對方擊垮我方} other {{names}擊垮主打方}}：得 {points} 分',
   'result.makerEuchred':
-    '{names}擊垮{who, select, you {你} other {{name}}}：{count, plural, =1 {} other {各}}得 {points} 分',
+    '{names}擊垮{who, select, you {你} other {{name}}}：{side, select, you {} one {} other {各}}得 {points} 分',
   'result.passedOut': '沒有人叫牌：不計分',
   'result.redeal':
     '{who, select, you {你} partner {搭檔} other {{name}}}{weakness, select, nines {只有 9 和 10} low {沒有比 10 大的牌} ace {只有一張 A，沒有人頭牌} other {沒有人頭牌}}：重新發牌',

@@ -99,13 +99,13 @@ export function isPartnerOf(seat: Seat, { shape, seat: viewer }: Seating): boole
 }
 
 /**
- * The values with which a message speaks of one seat, or of two together. Only two are `us` or `them`: one is `you`, or
- * else `other`, as all are to someone who watches. `count` is how many `names` there are.
+ * The values with which a message speaks of one seat, or of two together. One seat is `you` or `one`. Two are `us` or
+ * `them`, or `other` to someone who watches. `count` is how many `names` there are.
  */
 export function group(seats: readonly Seat[], seating: Seating): { side: string; names: string; count: number } {
   const [one, other] = seats.map((seat) => nameOf(seat, seating));
   const isOwn = seats.some((seat) => seat === seating.seat);
-  if (!other) return { side: isOwn ? 'you' : 'other', names: one, count: 1 };
+  if (!other) return { side: isOwn ? 'you' : 'one', names: one, count: 1 };
   return { side: isOwn ? 'us' : seating.seat ? 'them' : 'other', names: t('pair', { one, other }), count: 2 };
 }
 
