@@ -7,7 +7,8 @@ import { dealCards } from '../../src/rules/deal.ts';
 import { DEFAULTS } from '../../src/rules/options.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { startOf } from '../../src/rules/record.ts';
-import { clockwiseFrom, leftOf, otherTeam, type Score, type Seat, teamOf } from '../../src/rules/seats.ts';
+import type { Score, Seat } from '../../src/rules/seats.ts';
+import { STANDARD } from '../../src/rules/shape.ts';
 import { type View, viewOf } from '../../src/rules/view.ts';
 import { pick, seededRandom } from '../../src/search/random.ts';
 
@@ -22,10 +23,10 @@ const GAME_POINT = CLOSE.filter((score) => score.includes(DEFAULTS.pointsToWin -
 const SCORES = [CLOSE, GAME_POINT, GAME_POINT, GAME_POINT].flat();
 
 function turned({ dealer, score = [0, 0], upCard, hands, actions }: View, seat: Seat): View {
-  const team = teamOf(seat);
+  const { clockwiseFrom, leftOf, teamOf } = STANDARD;
   return {
     seat: SOLVER,
-    score: [score[team], score[otherTeam(team)]],
+    score: [score[teamOf(seat)], score[teamOf(leftOf(seat))]],
     dealer: leftOf(SOLVER, clockwiseFrom(seat).indexOf(dealer)),
     upCard,
     hands: { [SOLVER]: hands[seat] },

@@ -6,7 +6,7 @@ import { type Action, partsOf } from '../../src/rules/actions.ts';
 import { beats, type Card, isSeen, printedSuit, SAME_COLOUR, SUITS, type Suit, suitOf } from '../../src/rules/cards.ts';
 import { legalActions } from '../../src/rules/legal.ts';
 import { type Position, tricksWon } from '../../src/rules/position.ts';
-import { teamOf } from '../../src/rules/seats.ts';
+import { STANDARD } from '../../src/rules/shape.ts';
 import type { View } from '../../src/rules/view.ts';
 
 /** From this many tricks on, a hand is in its ending. */
@@ -34,8 +34,9 @@ export function cardTheme(position: Position): Theme | null {
   const { contract, phase, tricks, trick } = position;
   if (!contract) return null;
   if (phase === 'discard') return 'discard';
-  const team = teamOf(SOLVER);
-  if (contract.alone && teamOf(contract.maker) !== team) return tricksWon(position, SOLVER) === 0 ? 'stopLoner' : null;
+  const team = STANDARD.teamOf(SOLVER);
+  if (contract.alone && STANDARD.teamOf(contract.maker) !== team)
+    return tricksWon(position, SOLVER) === 0 ? 'stopLoner' : null;
   if (tricks.length + trick.length === 0) return 'lead';
   const mayDuck = (): boolean => new Set(legalActions(position).map((action) => goesAhead(position, action))).size > 1;
   if (trick.length === 1 && !contract.alone && mayDuck()) return 'secondHand';
@@ -62,7 +63,7 @@ export function bidTheme(position: Position, answer: Action, rival: Action): The
   const kinds = [answer, rival].map((action) => bidKind(position, action));
   if (kinds.includes('alone')) return null;
   if (position.phase === 'order') return 'order';
-  const convention = teamOf(position.dealer) === teamOf(SOLVER) ? 'cross' : 'next';
+  const convention = STANDARD.teamOf(position.dealer) === STANDARD.teamOf(SOLVER) ? 'cross' : 'next';
   return kinds.includes(convention) && kinds[0] !== kinds[1] ? 'next' : null;
 }
 
@@ -75,7 +76,7 @@ export function kindOf(theme: Theme, position: Position, answer: Action): string
   const card = partsOf(answer).cards[0] as Card;
   if (theme === 'discard') return isLowest(card, hands[SOLVER].filter(isSeen), trump) ? 'lowest' : 'higher';
   if (theme === 'lead' && alone) return 'alone';
-  const side = teamOf(maker) === teamOf(SOLVER) ? 'making' : 'defending';
+  const side = STANDARD.teamOf(maker) === STANDARD.teamOf(SOLVER) ? 'making' : 'defending';
   return `${suitOf(card, trump) === trump ? 'trump' : 'side card'} ${side}`;
 }
 

@@ -8,6 +8,7 @@ import { type ActionValue, DEFAULT_SAMPLES, evaluate } from '../bots/evaluate.ts
 import { partsOf } from '../rules/actions.ts';
 import type { View } from '../rules/view.ts';
 import { rounded } from './grades.ts';
+import { marginOf } from './practice.ts';
 import { figureAgainst, noChoice, type Reason, reasonFor } from './reasons/reason.ts';
 
 export interface Option extends ActionValue {
@@ -35,15 +36,13 @@ interface Look {
   readonly samples: number;
 }
 
-/** The standard errors by which a loss must exceed nothing to be believed. */
-const CLEARLY = 2;
 /** Below this, a difference is only the rounding of sums. */
 const ROUNDING = 1e-9;
 
 /** Each value beside the first, which is the best. */
 export function compared(values: readonly ActionValue[]): Option[] {
   return values.map((value) => {
-    const isWorse = (value.loss - values[0].loss) * value.unit > CLEARLY * value.error + ROUNDING;
+    const isWorse = (value.loss - values[0].loss) * value.unit > marginOf(value) + ROUNDING;
     return { ...value, isWorse, isSame: !isWorse && value.error < ROUNDING };
   });
 }

@@ -1,7 +1,6 @@
 /** The parts of the game by which a player's losses are sorted. Each decision belongs to one. */
 import { type Action, partsOf } from '../rules/actions.ts';
-import type { Position } from '../rules/position.ts';
-import { clockwiseFrom, leftOf, teamOf } from '../rules/seats.ts';
+import { onSameSide, type Position } from '../rules/position.ts';
 
 /** By seat, from the dealer's left. */
 export const BIDS = {
@@ -14,14 +13,15 @@ export const OTHER_AREAS = ['alone', 'discard', 'lead', 'making', 'defence', 'st
 export type Area = (typeof BIDS)[keyof typeof BIDS][number] | (typeof OTHER_AREAS)[number];
 
 /** Of the action at `index` of a finished hand. A bid is about going alone if the player or the coach would have. */
-export function areaOf({ turns, contract, dealer }: Position, index: number, best: Action): Area {
+export function areaOf(position: Position, index: number, best: Action): Area {
+  const { turns, contract, dealer, shape } = position;
   const { seat, phase, action } = turns[index];
   if (phase === 'discard' || phase === 'give') return 'discard';
   if (phase === 'defend' || phase === 'jokerOrder' || partsOf(action).alone || partsOf(best).alone) return 'alone';
   if (phase !== 'play' || !contract) {
-    return BIDS[phase === 'call' ? 'call' : 'order'][clockwiseFrom(leftOf(dealer)).indexOf(seat)];
+    return BIDS[phase === 'call' ? 'call' : 'order'][shape.clockwiseFrom(shape.leftOf(dealer)).indexOf(seat)];
   }
-  const isMaking = teamOf(contract.maker) === teamOf(seat);
+  const isMaking = onSameSide(position, seat, contract.maker);
   if (contract.alone && !isMaking) return 'stopLoner';
   if (turns[index - 1].phase !== 'play') return 'lead';
   return isMaking ? 'making' : 'defence';

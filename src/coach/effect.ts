@@ -1,8 +1,7 @@
 /** What a card does, in a player's words. It is a fact that its player could see, and makes no claim about a motive. */
 import type { Situation } from '../bots/situation.ts';
 import { beats, type Card, suitOf } from '../rules/cards.ts';
-import { type Contract, winningPlay } from '../rules/position.ts';
-import { partnerOf } from '../rules/seats.ts';
+import { allyOf, type Contract, winningPlay } from '../rules/position.ts';
 import { type CardChoice, cardChoice, isLastOfSuit, isSure } from './reasons/card.ts';
 import { type Facts, topsSuit } from './reasons/sight.ts';
 
@@ -32,7 +31,7 @@ function ofFollowing(choice: CardChoice): Effect[] {
   if (beats(card, other, trump))
     return [isTrump && led !== trump ? { code: 'trumpedIn', suit: led } : { code: 'wentAhead', other }];
   const parting = choice.suit === led ? [] : ofParting(choice);
-  if (winner === partnerOf(seat)) return [{ code: 'leftToYou', other }, ...parting];
+  if (winner === allyOf(position, seat)) return [{ code: 'leftToYou', other }, ...parting];
   const kept = choices.find((held) => beats(held, other, trump));
   return kept ? [{ code: 'heldBack', other: kept }] : [{ code: 'cannotBeat', other }, ...parting];
 }

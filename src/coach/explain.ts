@@ -14,13 +14,13 @@ import { type Situation, situationOf } from '../bots/situation.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
 import { bowerOf, isSeen } from '../rules/cards.ts';
 import type { Level } from '../rules/levels.ts';
-import { makerPoints } from '../rules/result.ts';
-import { teamOf } from '../rules/seats.ts';
+import { onSameSide } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
 import { compared, type Option } from './advice.ts';
 import { type Effect, effectsOf } from './effect.ts';
 import { isFault } from './grades.ts';
 import { bidOf } from './reasons/bid.ts';
+import { netPointsByFate } from './reasons/figures.ts';
 import { noChoice, reasonsFor } from './reasons/reason.ts';
 import { type Judgement, judge } from './review.ts';
 
@@ -97,15 +97,16 @@ function rivalsOf(move: Evaluation, values: readonly ActionValue[]): ActionValue
 
 /** Which of its figures put an action ahead of its rival. */
 function gainOver({ position, seat }: Situation, own: ActionValue, rival: ActionValue): Statement {
-  const { contract, rules } = position;
-  const role = !contract ? 'bidding' : teamOf(contract.maker) === teamOf(seat) ? 'making' : 'defending';
+  const { contract } = position;
+  const role = !contract ? 'bidding' : onSameSide(position, seat, contract.maker) ? 'making' : 'defending';
   const by = (code: Statement['code']): Statement => ({ code, role, rivals: [rival.action] });
   const [scores, points] = [own.scores - rival.scores, own.points - rival.points];
   // A bid's worth follows from its points and the score alone. A card's is partly the net's opinion.
   if (points <= -TELLING.points && !contract) return by('gameFirst');
   // Once a card is all that is chosen, the points that do not come from making or euchring come from a march.
   const isCard = contract && partsOf(own.action).cards.length > 0;
-  const fromMarch = isCard ? points - scores * (1 - makerPoints(rules, contract, 0)) : 0;
+  const [euchred, made] = isCard ? netPointsByFate(position, contract, seat) : [];
+  const fromMarch = isCard ? points - scores * Math.abs(made - euchred) : 0;
   if (points >= TELLING.points && fromMarch > points / 2) return by('march');
   if (scores >= TELLING.scores) return by('likelierToScore');
   return by(points >= TELLING.points ? 'morePoints' : 'edge');

@@ -1,9 +1,10 @@
 /** What a game's findings come to for one seat. They may be only those that have been made so far. */
 import { winChance } from '../bots/chances.ts';
-import { type Card, isSeen, type MaybeCard, type Rank, rankOf } from '../rules/cards.ts';
+import { isSeen, type Rank, rankOf } from '../rules/cards.ts';
 import { type Game, recordsOf, standingsOf } from '../rules/game.ts';
 import { startOf } from '../rules/record.ts';
-import { leftOf, partnerOf, type Score, SEATS, type Seat, type Team, teamOf } from '../rules/seats.ts';
+import type { Score, Seat } from '../rules/seats.ts';
+import { type Shape, shapeOf } from '../rules/shape.ts';
 import { handsInGame } from './decisions.ts';
 import { accuracyOf, isFault, tallyOf } from './grades.ts';
 import type { Finding, Judged } from './review.ts';
@@ -23,6 +24,7 @@ export interface Split {
   readonly start: number;
   readonly luck: number;
   readonly own: number;
+  /** 0 in a game without partners. */
   readonly partner: number;
   readonly opponents: number;
   readonly end: number;
@@ -37,7 +39,7 @@ export interface Summary {
   readonly faults: readonly Judged[];
   /** Before each deal, after each judged decision, and at the end. */
   readonly chances: readonly Chance[];
-  /** It holds only once all four seats' decisions have been looked at. */
+  /** It holds only once all seats' decisions have been looked at. */
   readonly split: Split;
 }
 
@@ -45,15 +47,16 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** The chance before each deal, and last of all after the last. */
-function chancesByHand(game: Game, seat: Seat): number[] {
+/** Each team's chance before each deal, and last of all after the last. */
+function chancesByHand(game: Game, seat: Seat): number[][] {
   const { rules, hands } = game;
+  const { leftOf, teams } = shapeOf(rules);
   return standingsOf(game)
     .slice(0, handsInGame(game) + 1)
     .map(({ score, handsPlayed, nextDealer }, hand) => {
       // A hand that was left unfinished has changed nothing, not even whose deal it is.
       const dealer = hands[hand]?.dealer ?? nextDealer ?? hands.at(-1)?.dealer ?? leftOf(seat);
-      return winChance({ rules, score, handsPlayed, dealer }, teamOf(seat));
+      return teams.map((team) => winChance({ rules, score, handsPlayed, dealer }, team));
     });
 }
 
@@ -67,11 +70,23 @@ function chancesOf(game: Game, byHand: readonly number[], own: readonly Judged[]
   return [...deals, ...decisions, ...end].sort((a, b) => a.hand - b.hand || a.done - b.done);
 }
 
-function splitOf(byHand: readonly number[], judged: readonly Judged[], seat: Seat): Split {
-  const lostBy = (player: Seat): number => sum(judged.filter((one) => one.seat === player).map(({ cost }) => cost));
-  const [start, end] = [byHand[0], byHand[byHand.length - 1]];
+/** What one opponent gives away goes to the other teams, each as it then stood to win. With two teams, all to the seat's. */
+function splitOf(
+  { teamOf, partnerOf }: Shape,
+  byHand: readonly (readonly number[])[],
+  judged: readonly Judged[],
+  seat: Seat,
+): Split {
+  const team = teamOf(seat);
+  const lostBy = (player: Seat | null): number =>
+    sum(judged.filter((one) => one.seat === player).map(({ cost }) => cost));
+  function gainFrom({ hand, seat: player, cost }: Judged): number {
+    const others = byHand[hand].filter((_, other) => other !== teamOf(player));
+    return cost * (sum(others) > 0 ? byHand[hand][team] / sum(others) : 1 / others.length);
+  }
+  const [start, end] = [byHand[0][team], byHand[byHand.length - 1][team]];
   const [own, partner] = [0 - lostBy(seat), 0 - lostBy(partnerOf(seat))];
-  const opponents = lostBy(leftOf(seat)) + lostBy(leftOf(seat, 3));
+  const opponents = sum(judged.filter((one) => teamOf(one.seat) !== team).map(gainFrom));
   return { start, luck: end - start - own - partner - opponents, own, partner, opponents, end };
 }
 
@@ -84,14 +99,16 @@ export function accuracyIn(findings: readonly Finding[], seat: Seat): number | n
 export function summarise(game: Game, findings: readonly Finding[], seat: Seat): Summary {
   const judged = findings.filter((finding) => finding.kind === 'judged');
   const own = judged.filter((finding) => finding.seat === seat);
+  const shape = shapeOf(game.rules);
   const byHand = chancesByHand(game, seat);
+  const ownByHand = byHand.map((chances) => chances[shape.teamOf(seat)]);
   return {
     accuracy: accuracyIn(findings, seat),
     judged: own.length,
     unknown: findings.filter((finding) => finding.kind === 'unknown' && finding.seat === seat).length,
     faults: own.filter(({ grade }) => isFault(grade)).sort((a, b) => b.loss - a.loss),
-    chances: chancesOf(game, byHand, own),
-    split: splitOf(byHand, judged, seat),
+    chances: chancesOf(game, ownByHand, own),
+    split: splitOf(shape, byHand, judged, seat),
   };
 }
 
@@ -104,15 +121,13 @@ export function inWholePoints(split: Split): Split {
 }
 
 /**
- * How many cards of a rank each side was dealt in the whole game: a count that anyone can check, to set beside the
+ * How many cards of a rank each team was dealt in the whole game: a count that anyone can check, to set beside the
  * estimate of luck. Null where a hand is not known.
  */
 export function dealtOf(game: Game, rank: Rank): Score | null {
   const deals = recordsOf(game).map((record) => startOf(record).hands);
-  const cardsOf = (team: Team): MaybeCard[] =>
-    deals.flatMap((hands) => SEATS.filter((seat) => teamOf(seat) === team).flatMap((seat) => hands[seat]));
-  const [first, second] = [cardsOf(0), cardsOf(1)];
-  if (!first.every(isSeen) || !second.every(isSeen)) return null;
-  const count = (cards: readonly Card[]): number => cards.filter((card) => rankOf(card) === rank).length;
-  return [count(first), count(second)];
+  const { teams, seatsOf } = shapeOf(game.rules);
+  const dealt = teams.map((team) => deals.flatMap((hands) => seatsOf(team).flatMap((seat) => hands[seat])));
+  if (!dealt.flat().every(isSeen)) return null;
+  return dealt.map((cards) => cards.filter(isSeen).filter((card) => rankOf(card) === rank).length);
 }

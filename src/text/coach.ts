@@ -27,7 +27,16 @@ export function reasonText({ code, card, other, actions, figures, isDealer, ...f
   const [cardName, otherName] = [card, other].map((one) => (one ? shortCardInSentence(one) : ''));
   const [best = '', rival = ''] = actions?.map((action) => choiceText(action, isDealer)) ?? [];
   const [figure, rivalFigure] = figures ?? [0, 0];
-  const text = reasons(code, { ...facts, card: cardName, other: otherName, best, rival, figure, rivalFigure });
+  const text = reasons(code, {
+    ally: 'partner',
+    ...facts,
+    card: cardName,
+    other: otherName,
+    best,
+    rival,
+    figure,
+    rivalFigure,
+  });
   return text.replace(/-(?=\d)/g, '−');
 }
 

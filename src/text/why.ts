@@ -1,4 +1,5 @@
 /** A bot's explanation in words, and the coach's opinion of it. */
+import type { Ally } from '../coach/ally.ts';
 import type { Explanation, Statement } from '../coach/explain.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
 import { chanceText, reasonText } from './coach.ts';
@@ -11,6 +12,8 @@ const motives = messagesOf('motives');
 interface Speaker {
   readonly name: string;
   readonly isDealer: boolean;
+  /** `you` is a fellow defender who is also the listener. It is a partner unless given. */
+  readonly ally?: Ally | 'you';
 }
 
 function choiceInSentence(action: Action, speaker: Speaker): string {
@@ -24,6 +27,7 @@ export function statementText(statement: Statement, played: Action, speaker: Spe
   const [card] = partsOf(played).cards;
   return motives(code, {
     ...facts,
+    ally: speaker.ally ?? 'partner',
     card: card ? shortCardInSentence(card) : '',
     other: other ? shortCardInSentence(other) : '',
     rivals: listOf(rivals.map((action) => choiceInSentence(action, speaker))),

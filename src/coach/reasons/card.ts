@@ -3,8 +3,8 @@
 import { partsOf } from '../../rules/actions.ts';
 import { beats, type Card, inSuit, isSeen, rankOf, suitOf, type Trump } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
-import { type Contract, tricksLost, tricksWon } from '../../rules/position.ts';
-import { partnerOf, teamOf } from '../../rules/seats.ts';
+import { allyOf, type Contract, onSameSide, tricksLost, tricksWon } from '../../rules/position.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import { isLowest, lowToHigh, type Maxims, mayBeHeld, opponentsOf, type Sight } from './sight.ts';
 
@@ -20,6 +20,8 @@ export interface CardChoice extends Sight {
   readonly choices: readonly Card[];
   /** The seat's own trumps, low to high. */
   readonly trumps: readonly Card[];
+  /** The seat's partner or, in cutthroat, its fellow defender, of whom all that is said of a partner holds. */
+  readonly partner: Seat | null;
   /** The cards that the partner might hold, and that the opponents might. */
   readonly partners: readonly Card[];
   readonly theirs: readonly Card[];
@@ -32,7 +34,7 @@ export function cardChoice(sight: Sight, contract: Contract, card: Card, rival: 
   const { position, seat, hand } = sight;
   const { trump } = contract;
   const suit = suitOf(card, trump);
-  const opponents = opponentsOf(sight);
+  const [partner, opponents] = [allyOf(position, seat), opponentsOf(sight)];
   const waiting = opponents.filter((opponent) => !position.trick.some((play) => play.seat === opponent));
   const choices = legalActions(position).flatMap((action) => partsOf(action).cards.filter(isSeen));
   return {
@@ -45,10 +47,11 @@ export function cardChoice(sight: Sight, contract: Contract, card: Card, rival: 
     isTrump: suit === trump,
     choices: lowToHigh(choices, trump),
     trumps: lowToHigh(inSuit(hand, trump, trump), trump),
-    partners: mayBeHeld(sight, [partnerOf(seat)]),
+    partner,
+    partners: mayBeHeld(sight, [partner]),
     theirs: mayBeHeld(sight, opponents),
     toCome: mayBeHeld(sight, waiting),
-    isMaking: teamOf(seat) === teamOf(contract.maker),
+    isMaking: onSameSide(position, seat, contract.maker),
   };
 }
 

@@ -4,8 +4,9 @@ import type { ActionValue } from '../../bots/evaluate.ts';
 import { FATES } from '../../bots/learned/outcomes.ts';
 import type { Action } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
-import { makerPoints } from '../../rules/result.ts';
-import { teamOf } from '../../rules/seats.ts';
+import { type Contract, onSameSide, type Position } from '../../rules/position.ts';
+import { makerPoints, netPoints, pointsOf } from '../../rules/result.ts';
+import type { Seat } from '../../rules/seats.ts';
 import type { Sight } from './sight.ts';
 
 export type Valued = Pick<ActionValue, 'action' | 'win' | 'points' | 'scores'>;
@@ -57,14 +58,21 @@ export interface Comparison {
   readonly isDealer?: boolean;
 }
 
+/** A seat's net points if the makers are euchred, make it, and march. */
+export function netPointsByFate({ rules, shape }: Position, contract: Contract, seat: Seat): number[] {
+  return FATES.map((tricks) =>
+    netPoints(pointsOf(shape, contract.maker, makerPoints(rules, contract, tricks)), shape.teamOf(seat)),
+  );
+}
+
 /** Once trump is made a hand can end in only three ways, so its points and its chance of scoring give all three. */
 function outlookOf({ position, seat }: Sight, value: Valued): Outlook {
   const { contract } = apply(position, value.action);
   if (!contract) return { ...value, role: 'open', euchre: 0, march: 0 };
-  const isMaking = teamOf(contract.maker) === teamOf(seat);
-  const [euchred, made, marched] = FATES.map((tricks) => makerPoints(position.rules, contract, tricks));
-  const [euchre, points] = isMaking ? [1 - value.scores, value.points] : [value.scores, -value.points];
-  const extra = points - euchre * euchred - (1 - euchre) * made;
+  const isMaking = onSameSide({ ...position, contract }, seat, contract.maker);
+  const [euchred, made, marched] = netPointsByFate(position, contract, seat);
+  const euchre = isMaking ? 1 - value.scores : value.scores;
+  const extra = value.points - euchre * euchred - (1 - euchre) * made;
   // A house rule may pay nothing extra for a march. Its chance is then unknown, and so never favours an action.
   const march = marched === made ? Number.NaN : extra / (marched - made);
   return { ...value, role: isMaking ? 'making' : 'defending', euchre, march: Math.min(Math.max(march, 0), 1 - euchre) };

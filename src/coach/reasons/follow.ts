@@ -1,7 +1,6 @@
 /** Why to play a card to a trick that someone else has led. */
 import { beats, type Card, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
 import { winningPlay } from '../../rules/position.ts';
-import { partnerOf } from '../../rules/seats.ts';
 import { type CardChoice, DECIDERS, isLastOfSuit, isLowestOfSuit, isSure, lonerThreatens, threatsTo } from './card.ts';
 import { type Facts, isLowest, type Maxims, topsSuit } from './sight.ts';
 
@@ -16,14 +15,14 @@ export interface Follow extends CardChoice {
 }
 
 export function followOf(choice: CardChoice): Follow {
-  const { position, trump, seat, choices, card } = choice;
+  const { position, trump, partner, choices, card } = choice;
   const best = winningPlay(position.trick, trump);
   const winners = choices.filter((held) => beats(held, best.card, trump));
   return {
     ...choice,
     led: suitOf(position.trick[0].card, trump),
     best: best.card,
-    isPartners: best.seat === partnerOf(seat),
+    isPartners: best.seat === partner,
     winners,
     overtakes: winners.includes(card),
   };
@@ -41,8 +40,8 @@ function overtakingGainsNothing(c: Follow): boolean {
   return !isSafe(c, c.best) && threatsTo(c, c.best).every((threat) => beats(threat, c.rival, c.trump));
 }
 
-function partnerIsToPlay({ position, seat, partners }: Follow): boolean {
-  return partners.length > 0 && !position.trick.some((play) => play.seat === partnerOf(seat));
+function partnerIsToPlay({ position, partner, partners }: Follow): boolean {
+  return partners.length > 0 && !position.trick.some((play) => play.seat === partner);
 }
 
 /** Two trumps, and just one higher that an opponent may hold: the small one can be given up to it. */

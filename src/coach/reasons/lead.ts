@@ -1,6 +1,5 @@
 /** Why to lead a card. */
 import { type Card, inSuit, rankOf, suitOf } from '../../rules/cards.ts';
-import { partnerOf } from '../../rules/seats.ts';
 import { voidsOf } from '../../rules/whereabouts.ts';
 import { type CardChoice, DECIDERS, isLastOfSuit, isLowestOfSuit, isSure, lonerThreatens } from './card.ts';
 import { type Maxims, topsSuit } from './sight.ts';
@@ -22,7 +21,8 @@ function isFirstTrumpLead({ position, trump }: CardChoice): boolean {
 }
 
 function partnerMayRuff(c: CardChoice): boolean {
-  return !c.isTrump && voidsOf(c.position, partnerOf(c.seat)).includes(c.suit) && hasTrump(c, c.partners);
+  const voids = c.partner ? voidsOf(c.position, c.partner) : [];
+  return !c.isTrump && voids.includes(c.suit) && hasTrump(c, c.partners);
 }
 
 function makerMustRuff(c: CardChoice): boolean {
@@ -44,7 +44,7 @@ export const LEADS = {
   safeWinner: (c) => c.trump !== 'NT' && !c.isTrump && !hasTrump(c, c.theirs) && isSure(c, c.card) && {},
   sureAtNoTrump: (c) => c.trump === 'NT' && isSure(c, c.card) && {},
   drawTrump: (c) => mayDraw(c) && isBoss(c) && {},
-  trumpToPartner: (c) => mayDraw(c) && c.contract.maker === partnerOf(c.seat) && isFirstTrumpLead(c) && {},
+  trumpToPartner: (c) => mayDraw(c) && c.contract.maker === c.partner && isFirstTrumpLead(c) && {},
   driveOutTrump: (c) =>
     mayDraw(c) && c.contract.maker === c.seat && !isBoss(c) && c.trumps.length > 1 && { count: c.trumps.length },
   highestTrump: (c) => mayDraw(c) && c.trumps.length > 1 && c.card === c.trumps.at(-1) && {},

@@ -7,12 +7,13 @@
  * Where none holds, `figureAgainst` compares the two by their estimates.
  */
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { isSeen } from '../../rules/cards.ts';
+import { isLow, isSeen } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { isIdleDiscard } from '../../rules/position.ts';
 import { replay } from '../../rules/record.ts';
 import { isSettled } from '../../rules/result.ts';
 import type { View } from '../../rules/view.ts';
+import { type Ally, allyIn } from '../ally.ts';
 import { bidOf, CALLS, DEFENCES, PASSES } from './bid.ts';
 import { areEquals, cardChoice, DISCARDS, GIFTS } from './card.ts';
 import { type Comparison, type FigureCode, figureFor, type Valued } from './figures.ts';
@@ -25,11 +26,17 @@ export type ReasonCode =
   | keyof (typeof DISCARDS & typeof GIFTS & typeof LEADS & typeof FOLLOWS)
   | ('onlyChoice' | 'blindCall' | 'sittingOut' | 'decided' | 'equals')
   | FigureCode
-  | 'redeal'
-  | 'goUnder';
+  | ('redeal' | 'aceNoFace' | 'goUnder');
 
 export interface Reason extends Facts, Comparison {
   readonly code: ReasonCode;
+  /** Left out for a partner. */
+  readonly ally?: Ally;
+}
+
+function toldTo({ position, seat }: Sight, reason: Reason): Reason {
+  const ally = allyIn(position, seat);
+  return ally === 'partner' ? reason : { ...reason, ally };
 }
 
 function holdingOf<Choice>(maxims: Maxims<Choice>, choice: Choice, common: Facts = {}): Reason[] {
@@ -42,14 +49,14 @@ function holdingOf<Choice>(maxims: Maxims<Choice>, choice: Choice, common: Facts
 function sightOf(view: View): Sight {
   const position = replay(view);
   const seat = position.toAct ?? position.dealer;
-  return { position, seat, hand: position.hands[seat].filter(isSeen), score: view.score ?? [0, 0] };
+  return { position, seat, hand: position.hands[seat].filter(isSeen), score: view.score ?? position.shape.noPoints };
 }
 
 function reasonsIn(sight: Sight, action: Action, rival: Action): Reason[] {
   const { contract, phase, trick } = sight.position;
   const parts = partsOf(action);
   const [card] = parts.cards.filter(isSeen);
-  if (parts.verb === 'redeal') return [{ code: 'redeal' }];
+  if (parts.verb === 'redeal') return [{ code: sight.hand.every(isLow) ? 'redeal' : 'aceNoFace' }];
   if (parts.verb === 'under') return [{ code: 'goUnder' }];
   if (phase === 'defend') return holdingOf(DEFENCES, bidOf(sight, parts, partsOf(rival)));
   if (!contract || !card) return holdingOf(action === 'pass' ? PASSES : CALLS, bidOf(sight, parts, partsOf(rival)));
@@ -81,7 +88,9 @@ export function noChoice(view: View): Reason | null {
 export function reasonsFor(view: View, action: Action, rival: Action): Reason[] {
   const sight = sightOf(view);
   const shared = reasonsIn(sight, rival, action).map(({ code }) => code);
-  return reasonsIn(sight, action, rival).filter(({ code }) => !shared.includes(code));
+  return reasonsIn(sight, action, rival).flatMap((reason) =>
+    shared.includes(reason.code) ? [] : toldTo(sight, reason),
+  );
 }
 
 /** The most telling reason against the first rival for which there is one. */
@@ -91,7 +100,8 @@ export function reasonFor(view: View, action: Action, rivals: readonly Action[])
 
 /** The figure in which the better action is furthest ahead of its rival. */
 export function figureAgainst(view: View, best: Valued, rival: Valued): Reason {
-  return figureFor(sightOf(view), best, rival, view.isForPoints);
+  const sight = sightOf(view);
+  return toldTo(sight, figureFor(sight, best, rival, view.isForPoints));
 }
 
 /** Why an action beats one that is known to be worse: a certain reason where one holds, and otherwise a figure. */

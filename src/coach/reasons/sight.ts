@@ -1,7 +1,7 @@
 /** What a seat can work out for certain from its view. Every reason is built on these facts, and on nothing else. */
 import { beats, type Card, inSuit, strength, suitOf, type Trump } from '../../rules/cards.ts';
-import { type Position, sitsOut } from '../../rules/position.ts';
-import { leftOf, type Score, type Seat } from '../../rules/seats.ts';
+import { onSameSide, type Position, sitsOut } from '../../rules/position.ts';
+import type { Score, Seat } from '../../rules/seats.ts';
 import { possibleCards } from '../../rules/whereabouts.ts';
 
 export interface Sight {
@@ -42,11 +42,13 @@ export function topsSuit(card: Card, cards: readonly Card[], trump: Trump): bool
 }
 
 export function opponentsOf({ position, seat }: Sight): Seat[] {
-  return [leftOf(seat), leftOf(seat, 3)].filter((opponent) => !sitsOut(position.contract, opponent));
+  return position.shape.seats.filter(
+    (other) => !onSameSide(position, seat, other) && !sitsOut(position.contract, other),
+  );
 }
 
 /** Every card that one of these seats might be holding. A seat that sits out holds none that matter. */
-export function mayBeHeld({ position }: Sight, seats: readonly Seat[]): Card[] {
-  const inPlay = seats.filter((seat) => !sitsOut(position.contract, seat));
+export function mayBeHeld({ position }: Sight, seats: readonly (Seat | null)[]): Card[] {
+  const inPlay = seats.flatMap((seat) => (seat && !sitsOut(position.contract, seat) ? seat : []));
   return [...new Set(inPlay.flatMap((seat) => possibleCards(position, seat)))];
 }

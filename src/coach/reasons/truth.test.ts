@@ -9,11 +9,11 @@ import { partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
 import { beats, bowerOf, RANKS, SAME_COLOUR, SUITS, strength, suitOf } from '../../rules/cards.ts';
 import { dealCards } from '../../rules/deal.ts';
+import { winnerAt } from '../../rules/game.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { sitsOut, tricksWon, winningPlay } from '../../rules/position.ts';
 import { startOf } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
-import { bySeat, leftOf, partnerOf, SEATS, teamOf } from '../../rules/seats.ts';
 import { shapeOf } from '../../rules/shape.ts';
 import { viewOf } from '../../rules/view.ts';
 import { pick, seededRandom } from '../../search/random.ts';
@@ -27,7 +27,12 @@ function lookAt(position, score, action, reason) {
   const trump = partsOf(action).trump ?? contract?.trump ?? upCard[1];
   const held = (seats) => seats.filter((seat) => !sitsOut(contract, seat)).flatMap((seat) => hands[seat]);
   const of = (cards, suit) => cards.filter((card) => suitOf(card, trump) === suit);
-  const opponents = [leftOf(me), leftOf(me, 3)];
+  const { seats, leftOf, teamOf, partnerOf } = position.shape;
+  const isAgainst = (seat) => seat !== contract?.maker && partnerOf(seat) !== contract?.maker;
+  const mySide = seats.filter((seat) => (contract ? isAgainst(seat) === isAgainst(me) : teamOf(seat) === teamOf(me)));
+  const [partner] = mySide.filter((seat) => seat !== me);
+  const opponents = seats.filter((seat) => !mySide.includes(seat));
+  const need = (seat) => (rules.pointsToWin ?? 10) - score[teamOf(seat)];
   const toPlay = (seats) => seats.filter((seat) => !trick.some((play) => play.seat === seat));
   const picksUp = me === dealer && (phase === 'order' || phase === 'jokerOrder');
   const mine = picksUp ? [...hands[me], upCard] : hands[me];
@@ -37,21 +42,22 @@ function lookAt(position, score, action, reason) {
   return {
     ...reason,
     ...{ position, action, me, dealer, upCard, contract, rules, phase, trump, of, mine, best, legal, picksUp },
+    ...{ leftOf, teamOf, mySide, partner, opponents, score },
     alone: partsOf(action).alone,
     trumps: of(mine, trump),
     sideAces: mine.filter((card) => card[0] === 'A' && suitOf(card, trump) !== trump),
     theirs: held(opponents),
-    partners: held([partnerOf(me)]),
+    partners: held(partner ? [partner] : []),
     toCome: held(toPlay(opponents)),
-    partnerToPlay: held(toPlay([partnerOf(me)])).length > 0,
+    partnerToPlay: held(toPlay(partner ? [partner] : [])).length > 0,
     unseen: shapeOf(rules).deck.filter((card) => !gone.includes(card) && !mine.includes(card)),
     led: best && suitOf(trick[0].card, trump),
-    partnerWinning: best?.seat === partnerOf(me),
+    partnerWinning: best && best.seat === partner,
     winners: legal.filter((card) => best && beats(card, best.card, trump)),
-    making: contract && teamOf(contract.maker) === teamOf(me),
+    making: contract && mySide.includes(contract.maker),
     won: tricksWon(position, me),
-    need: (rules.pointsToWin ?? 10) - score[teamOf(me)],
-    theyNeed: (rules.pointsToWin ?? 10) - score[1 - teamOf(me)],
+    need: need(me),
+    theyNeed: Math.min(...opponents.map(need)),
     length: (suit) => hands[me].filter((card) => suitOf(card, suit) === suit).length,
     beat: (cards, card) => cards.filter((other) => beats(other, card, trump)),
     rank: (card) => strength(card, trump),
@@ -59,10 +65,10 @@ function lookAt(position, score, action, reason) {
 }
 
 /** However the others play to this trick, it goes to the side that is to act. */
-function takesTrick(position, action) {
+function takesTrick({ position, action, mySide }) {
   const walk = (next) =>
     next.tricks.length > position.tricks.length
-      ? teamOf(next.tricks.at(-1).winner) === teamOf(position.toAct)
+      ? mySide.includes(next.tricks.at(-1).winner)
       : legalActions(next).every((reply) => walk(apply(next, reply)));
   return walk(apply(position, action));
 }
@@ -73,7 +79,13 @@ function endings(position) {
   return legalActions(position).flatMap((action) => endings(apply(position, action)));
 }
 
-const sure = (f) => takesTrick(f.position, f.action);
+const sure = takesTrick;
+/** The team that has won the game once each of `scorers` has gained these points, or else null. */
+const winnerIf = (f, scorers, gain) => {
+  const after = f.score.map((points, team) => points + (scorers.map(f.teamOf).includes(team) ? gain : 0));
+  return f.rules.handsToPlay ? null : winnerAt(f.rules, after, 0);
+};
+const defendersOf = (f, maker) => f.position.shape.seats.filter((seat) => f.teamOf(seat) !== f.teamOf(maker));
 const isTrump = (f) => f.trumps.includes(f.card);
 const isLead = (f) => f.phase === 'play' && !f.best;
 const sideLead = (f) => isLead(f) && !isTrump(f);
@@ -85,10 +97,10 @@ const holds = (f) =>
   f.suit === f.trump && f.count === f.trumps.length && f.aces === f.sideAces.length && f.withUpCard === f.picksUp;
 const bowers = (f) => f.trumps.filter((card) => bowerOf(card, f.trump)).length;
 const bowersOut = (f) => [f.suit, SAME_COLOUR[f.suit]].filter((s) => ![...f.mine, f.upCard].includes(`J${s}`)).length;
-const givesPartnerBower = (f) => f.dealer === partnerOf(f.me) && f.upCard[0] === 'J';
+const givesPartnerBower = (f) => f.dealer === f.partner && f.upCard[0] === 'J';
 const unbeatable = (f) => f.count >= 3 && f.trumps.filter((card) => nobodyTops(f, card)).length >= f.count;
 const passes = (f, phase) => f.action === 'pass' && f.phase === phase;
-const theyDeal = (f) => teamOf(f.dealer) !== teamOf(f.me);
+const theyDeal = (f) => f.opponents.includes(f.dealer);
 const callable = (f) => SUITS.filter((suit) => suit !== f.upCard[1]);
 const keeps = (f) => f.winners.includes(f.other) && !f.winners.includes(f.card);
 const takesLead = (f) => f.winners.includes(f.card);
@@ -96,16 +108,19 @@ const isThrown = (f) => !isTrump(f) && f.of(f.mine, f.led).length === 0;
 const isSpare = (f) => f.phase === 'discard' && !isTrump(f) && f.card[0] !== 'A';
 const lonerPoints = (f) => f.rules.lonerMarchPoints ?? 4;
 const facesLoner = (f) => f.contract.alone && !f.making && f.won === 0;
-const lastToPlay = (f) => [3, 2].map((n) => leftOf(f.position.trick[0].seat, n)).find((s) => !sitsOut(f.contract, s));
-const lowCards = (cards) => cards.every((card) => '9T'.includes(card[0]));
+const lastToPlay = (f) =>
+  f.position.shape.clockwiseFrom(f.position.trick[0].seat).findLast((s) => !sitsOut(f.contract, s));
+const lowCards = (cards) => cards.every((card) => '789T'.includes(card[0]));
 
 const TRUTHS = {
   onlyChoice: (f) => legalActions(f.position).length === 1,
   blindCall: (f) => f.upCard === 'JK' && f.position.turns.length === 0,
-  sittingOut: (f) => f.contract.alone && f.contract.maker === partnerOf(f.me),
+  sittingOut: (f) => f.contract.alone && f.contract.maker === f.partner,
   decided: (f) => new Set(endings(f.position)).size === 1,
   equals: (f) => new Set(Object.values(solve(f.position))).size === 1,
   redeal: (f) => f.action === 'redeal' && lowCards(f.position.hands[f.me]),
+  aceNoFace: (f) =>
+    f.action === 'redeal' && /^A.$/.test(f.position.hands[f.me].filter((card) => !lowCards([card])).join()),
   goUnder: (f) => f.action.startsWith('under') && lowCards(partsOf(f.action).cards),
 
   canadianLoner: (f) => holds(f) && f.alone && !legalActions(f.position).includes('order'),
@@ -114,12 +129,12 @@ const TRUTHS = {
   lonerHand: (f) => f.alone && holds(f) && f.points === lonerPoints(f),
   cannotBeEuchred: (f) => f.action !== 'pass' && unbeatable(f),
   blockLoner: (f) => f.action === 'order' && lonerPoints(f) >= f.theyNeed && f.points === 2 && f.theyNeed > 2,
-  nothingToLose: (f) => f.action !== 'pass' && !f.rules.handsToPlay && f.theyNeed === 1,
-  pointWinsGame: (f) => holds(f) && !f.rules.handsToPlay && f.need === 1,
+  nothingToLose: (f) => f.action !== 'pass' && f.opponents.every((one) => winnerIf(f, [one], 1) === f.teamOf(one)),
+  pointWinsGame: (f) => holds(f) && winnerIf(f, [f.me], 1) === f.teamOf(f.me),
   bothBowers: (f) => holds(f) && bowers(f) === 2,
   longTrumps: (f) => holds(f) && f.count >= 3,
   stuck: (f) => !legalActions(f.position).includes('pass') && callable(f).every((s) => f.length(s) <= f.length(f.suit)),
-  partnerPicksUp: (f) => holds(f) && apply(f.position, f.action).hands[partnerOf(f.me)].includes(f.other),
+  partnerPicksUp: (f) => holds(f) && apply(f.position, f.action).hands[f.partner].includes(f.other),
   trumpsAndAces: (f) => holds(f) && f.aces > 0,
   next: (f) =>
     f.other === f.upCard &&
@@ -132,7 +147,7 @@ const TRUTHS = {
   crossSuit: (f) =>
     f.other === f.upCard &&
     f.suit === f.trump &&
-    f.dealer === partnerOf(f.me) &&
+    f.dealer === f.partner &&
     ![f.trump, SAME_COLOUR[f.trump]].includes(f.upCard[1]),
   bowerAndTrump: (f) => holds(f) && bowers(f) === 1 && f.count === 2,
   twoSuited: (f) =>
@@ -144,21 +159,24 @@ const TRUTHS = {
   betterSuit: (f) => passes(f, 'order') && f.count === f.length(f.suit) && f.count > f.trumps.length,
   waitForNext: (f) =>
     passes(f, 'order') &&
-    f.me === leftOf(f.dealer) &&
+    f.me === f.leftOf(f.dealer) &&
     SAME_COLOUR[f.suit] === f.upCard[1] &&
     f.count === f.length(f.suit),
   crossingHelpsThem: (f) =>
     passes(f, 'call') && theyDeal(f) && f.other === f.upCard && ![f.suit, SAME_COLOUR[f.suit]].includes(f.upCard[1]),
   nextLacksHelp: (f) =>
     passes(f, 'call') &&
-    f.dealer === partnerOf(f.me) &&
+    f.dealer === f.partner &&
     f.other === f.upCard &&
     SAME_COLOUR[f.suit] === f.upCard[1] &&
     bowersOut(f) > 0,
   waitToEuchre: (f) => passes(f, 'order') && theyDeal(f) && holds(f) && f.count >= 3,
   givesBower: (f) => passes(f, 'order') && theyDeal(f) && bowerOf(f.upCard, f.trump) === 'right',
-  euchreLosesGame: (f) => f.action === 'pass' && !f.rules.handsToPlay && f.theyNeed <= 2,
-  euchreWinsGame: (f) => f.action === 'pass' && !f.rules.handsToPlay && f.need === 2,
+  euchreLosesGame: (f) => f.action === 'pass' && winnerIf(f, f.opponents, 2) !== null,
+  euchreWinsGame: (f) =>
+    f.action === 'pass' &&
+    f.need === 2 &&
+    f.opponents.every((one) => winnerIf(f, defendersOf(f, one), 2) === f.teamOf(f.me)),
   dealerIsStuck: (f) => passes(f, 'call') && !legalActions(apply(f.position, 'pass')).includes('pass'),
   fewTrumps: (f) => passes(f, 'order') && holds(f) && f.count < 2,
   noSideAce: (f) => passes(f, 'order') && holds(f) && f.count === 2 && f.aces === 0 && !givesPartnerBower(f),
@@ -187,7 +205,7 @@ const TRUTHS = {
   safeWinner: (f) => sideLead(f) && theyLackTrump(f) && sure(f),
   sureAtNoTrump: (f) => f.trump === 'NT' && sure(f),
   drawTrump: (f) => isLead(f) && isTrump(f) && nobodyTops(f, f.card),
-  trumpToPartner: (f) => isLead(f) && isTrump(f) && f.contract.maker === partnerOf(f.me),
+  trumpToPartner: (f) => isLead(f) && isTrump(f) && f.contract.maker === f.partner,
   driveOutTrump: (f) =>
     isTrump(f) && f.contract.maker === f.me && f.count === f.trumps.length && f.beat(f.unseen, f.card).length > 0,
   highestTrump: (f) => isLead(f) && isTrump(f) && f.beat(f.trumps, f.card).length === 0,
@@ -218,7 +236,7 @@ const TRUTHS = {
   ruffLow: (f) => f.led !== f.trump && lowestOf(f, f.winners) && f.beat(f.trumps, f.card).includes(f.other),
   playHigh: (f) => takesLead(f) && f.toCome.length > 0 && f.beat(f.legal, f.card).length === 0,
   keepGuard: (f) => !isTrump(f) && f.trumps.length === 2 && f.beat(f.theirs, f.other).length <= 1,
-  leaveToPartner: (f) => f.position.trick.length === 1 && keeps(f) && lastToPlay(f) === partnerOf(f.me),
+  leaveToPartner: (f) => f.position.trick.length === 1 && keeps(f) && lastToPlay(f) === f.partner,
   cannotWin: (f) => f.winners.length === 0 && f.other === f.best.card && lowestOf(f, f.of(f.mine, f.led)),
   keepStopper: (f) => facesLoner(f) && TRUTHS.keepWinner(f),
   keepWinner: (f) => isThrown(f) && f.of(f.mine, f.suit).includes(f.other) && nobodyTops(f, f.other),
@@ -236,23 +254,33 @@ const RULE_SETS = [
   { handsToPlay: 8, noTrump: true, defendAlone: true, partnersBest: true },
 ];
 
+const OTHER_GAMES = [
+  { players: 2 },
+  { players: 3 },
+  { deckSize: 32, aceNoFace: true, farmersHand: 'redeal', defendAlone: true },
+  { players: 3, deckSize: 28, joker: true, stickTheDealer: true, farmersHand: 'goUnder' },
+  { players: 2, deckSize: 32, aceNoFace: true, noTrump: true, stickTheDealer: true },
+  { players: 3, aceNoFace: true, noTrump: true, pointsToWin: 5 },
+];
+
 const random = seededRandom('reasons');
 
 /** Now and then the deck is nearly in order, by rank or by suit, for hands of nines and tens or of six trumps. */
 function dealFor(hand, rules) {
-  const deal = dealCards(`reasons ${hand}`, pick(SEATS, random), rules);
+  const deal = dealCards(`reasons ${hand}`, pick(shapeOf(rules).seats, random), rules);
   if (hand % 7 > 0) return deal;
   const place = (card) => (hand % 2 ? RANKS.indexOf(card[0]) : SUITS.indexOf(card[1])) + random();
   const placed = shapeOf(rules).deck.map((card) => [place(card), card]);
   const [upCard, ...rest] = placed.sort(([a], [b]) => a - b).map(([, card]) => card);
-  return { ...deal, upCard, hands: bySeat(() => rest.splice(0, 5)), kitty: rest };
+  const hands = Object.fromEntries(shapeOf(rules).seats.map((seat) => [seat, rest.splice(0, 5)]));
+  return { ...deal, upCard, hands, kitty: rest };
 }
 
 /** Random play, with passes enough to reach every seat in both rounds. */
-function* decisions(hands) {
+function* decisions(hands, ruleSets = RULE_SETS) {
   for (let hand = 0; hand < hands; hand++) {
-    const rules = RULE_SETS[hand % RULE_SETS.length];
-    const score = [Math.floor(random() * 10), Math.floor(random() * 10)];
+    const rules = ruleSets[hand % ruleSets.length];
+    const score = shapeOf(rules).teams.map(() => Math.floor(random() * (rules.pointsToWin ?? 10)));
     const record = { ...dealFor(hand, rules), rules, score, actions: [] };
     for (let position = startOf(record); position.toAct; ) {
       const view = viewOf(record, position.toAct);
@@ -268,7 +296,7 @@ function* decisions(hands) {
 test('every reason is true of the real deal, speaks to the choice at hand, and has a sentence', () => {
   const seen = new Set();
   const wrong = [];
-  for (const { position, score, view } of decisions(500)) {
+  for (const { position, score, view } of [...decisions(500), ...decisions(300, OTHER_GAMES)]) {
     const moot = noChoice(view);
     const legal = legalActions(position);
     for (const action of legal) {
@@ -283,7 +311,8 @@ test('every reason is true of the real deal, speaks to the choice at hand, and h
         // Advice to keep a card means something only if the rival would part with it.
         const keepsRival = !/\bkeep (the|your|it)\b/i.test(sentence) || !reason.other || rival.endsWith(reason.other);
         const answersLoner = !/^Keep your partner|going alone gains/.test(sentence) || rival.endsWith('alone');
-        if (!(isTrue && answersLoner && namesItsCard && keepsRival && /^[A-Z][^{}]*\.$/.test(sentence))) {
+        const fitsGame = position.shape.hasPartners || !/partner|loner|alone|“next”|(their|’s) side/i.test(sentence);
+        if (!(isTrue && fitsGame && answersLoner && namesItsCard && keepsRival && /^[A-Z][^{}]*\.$/.test(sentence))) {
           wrong.push({ sentence, action, rival, view: JSON.stringify(view) });
         }
         seen.add(reason.code);

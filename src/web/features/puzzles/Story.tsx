@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { partsOf } from '../../../rules/actions.ts';
 import { isSeen } from '../../../rules/cards.ts';
 import type { Position, Trick, Turn } from '../../../rules/position.ts';
-import { clockwiseFrom, leftOf, type Seat } from '../../../rules/seats.ts';
+import type { Seat } from '../../../rules/seats.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { actionName, cardName, seatName, shortCard } from '../../../text/words.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -38,8 +38,8 @@ function Played({ trick: { plays, winner }, seat }: { trick: Trick; seat: Seat }
 }
 
 export function Story({ position, seat }: { position: Position; seat: Seat | null }): JSX.Element | null {
-  const { dealer, turns, tricks, upCard } = position;
-  const seats = clockwiseFrom(leftOf(dealer));
+  const { dealer, turns, tricks, upCard, shape } = position;
+  const seats = shape.clockwiseFrom(shape.leftOf(dealer));
   const told = turns.filter((turn) => deedOf(turn, dealer));
   if (told.length === 0) return null;
   const row = (key: string | number, cell: (at: Seat) => ComponentChildren): JSX.Element => (
