@@ -1,6 +1,7 @@
 export default {
   title: 'Your rating',
-  empty: 'Finish a game without undo or hints. The coach will review it, and your rating will appear here.',
+  empty:
+    'Finish a game for four, with 24 cards, without undo or hints. The coach will review it, and your rating will appear here.',
   reviewing:
     '{count, plural, one {The coach is reviewing one more game.} other {The coach is reviewing # more games.}}',
   margin: '± {margin}',
@@ -40,6 +41,12 @@ export default {
     'The coach judges each decision on what you could see, and sets what you gave away against how much there was to get wrong. Good cards and wins earn nothing. Recent games count most, and play that the coach never faults comes close to {top}.',
   whatCounts:
     'Games against bots, games with friends and daily deals all count, unless you used undo or a hint. Lessons, practice hands, opened files and turns that were played for you never do.',
+  whichGame:
+    'The rating is for the game of four players with 24 cards, which the coach knows best. History keeps statistics for the other games.',
+  'leftOut.shared':
+    '{count, plural, one {# game does} other {# games do}} not count, because several people shared this device.',
+  'leftOut.otherGame':
+    '{count, plural, one {# game does} other {# games do}} not count, because of the number of players or the deck.',
   'leftOut.undo': '{count, plural, one {# game does} other {# games do}} not count, because undo was used.',
   'leftOut.hints': '{count, plural, one {# game does} other {# games do}} not count, because a hint was used.',
   'leftOut.unreviewed': '{count, plural, one {# game has} other {# games have}} not been reviewed yet.',

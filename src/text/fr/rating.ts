@@ -2,7 +2,8 @@ import type english from '../en/rating.ts';
 
 export default {
   title: 'Votre cote',
-  empty: 'Terminez une partie sans annulation ni conseil. Le coach l’analysera, et votre cote s’affichera ici.',
+  empty:
+    'Terminez une partie à quatre, avec 24 cartes, sans annulation ni conseil. Le coach l’analysera, et votre cote s’affichera ici.',
   reviewing: '{count, plural, one {Le coach analyse encore une partie.} other {Le coach analyse encore # parties.}}',
   margin: '± {margin}',
   range:
@@ -42,6 +43,12 @@ export default {
     'Le coach juge chaque décision d’après ce que vous pouviez voir, et rapporte ce que vous avez cédé à tout ce qu’il était possible de rater. Les bonnes cartes et les victoires ne rapportent rien. Les parties récentes comptent davantage, et un jeu sans faute aux yeux du coach approche {top}.',
   whatCounts:
     'Les parties contre des robots, les parties entre amis et les défis du jour comptent, sauf en cas d’annulation ou de conseil. Les leçons, les donnes d’entraînement, les fichiers ouverts et les tours joués à votre place ne comptent jamais.',
+  whichGame:
+    'La cote vaut pour le jeu à quatre avec 24 cartes, celui que le coach connaît le mieux. L’historique tient les statistiques des autres jeux.',
+  'leftOut.shared':
+    '{count, plural, one {# partie ne compte} other {# parties ne comptent}} pas, car plusieurs personnes partageaient cet appareil.',
+  'leftOut.otherGame':
+    '{count, plural, one {# partie ne compte} other {# parties ne comptent}} pas, à cause du nombre de joueurs ou du paquet.',
   'leftOut.undo':
     '{count, plural, one {# partie ne compte} other {# parties ne comptent}} pas, car un coup y a été annulé.',
   'leftOut.hints':

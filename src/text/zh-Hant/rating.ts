@@ -2,7 +2,7 @@ import type english from '../en/rating.ts';
 
 export default {
   title: '你的等級分',
-  empty: '不用悔牌和提示打完一場牌局，教練就會覆盤，你的等級分會顯示在這裡。',
+  empty: '不用悔牌和提示打完一場四人、24 張牌的牌局，教練就會覆盤，你的等級分會顯示在這裡。',
   reviewing: '教練還在覆盤 {count} 場牌局。',
   margin: '± {margin}',
   range: '根據 {count} 場計分牌局。你的真正實力很可能介於 {low} 和 {high} 之間。',
@@ -36,6 +36,9 @@ export default {
     '教練只依你當時看得到的牌評判每個決定，再比較你失掉了多少、原本可能失掉多少。拿到好牌或獲勝都不會加分。愈近的牌局比重愈大，教練挑不出毛病的打法會接近 {top} 分。',
   whatCounts:
     '和電腦玩、和朋友玩以及每日挑戰都會計分，除非用了悔牌或提示。教學、練習、開啟的檔案和由他人代打的回合一律不計。',
+  whichGame: '等級分只計四人、24 張牌的玩法，這是教練最熟悉的。其他玩法的統計可以在對戰紀錄裡查看。',
+  'leftOut.shared': '有 {count} 場牌局因為是多人共用裝置而不計分。',
+  'leftOut.otherGame': '有 {count} 場牌局因為人數或牌數不同而不計分。',
   'leftOut.undo': '有 {count} 場牌局因為用過悔牌而不計分。',
   'leftOut.hints': '有 {count} 場牌局因為用過提示而不計分。',
   'leftOut.unreviewed': '有 {count} 場牌局尚未覆盤。',

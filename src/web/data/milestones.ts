@@ -1,9 +1,10 @@
-/** What is worth remembering in a finished game. The first game to have each of these is a milestone. */
+/** What is worth remembering in a finished game for four. The first game to have each of these is a milestone. */
 import { standingsOf } from '../../rules/game.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { type Position, sitsOut } from '../../rules/position.ts';
+import { onSameSide, type Position, sitsOut } from '../../rules/position.ts';
 import { resultOf } from '../../rules/result.ts';
-import { otherTeam, type Seat, teamOf } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
+import { STANDARD } from '../../rules/shape.ts';
 import type { PastGame } from './past-game.ts';
 
 /** Roughly in the order that a player comes to them. */
@@ -28,7 +29,7 @@ function doneInHand(position: Position, seat: Seat): Done {
   if (!contract || sitsOut(contract, seat)) return {};
   const { maker, alone } = contract;
   const outcome = resultOf(position)?.outcome;
-  if (teamOf(maker) === teamOf(seat)) return { [alone ? 'loner' : 'march']: maker === seat && outcome === 'march' };
+  if (onSameSide(position, seat, maker)) return { [alone ? 'loner' : 'march']: maker === seat && outcome === 'march' };
   return {
     euchre: outcome === 'euchred',
     stoppedLoner: alone && tricks.some(({ winner }) => winner === seat),
@@ -37,7 +38,7 @@ function doneInHand(position: Position, seat: Seat): Done {
 }
 
 function doneInGame({ game, seat, kind }: PastGame): Done {
-  const [us, them] = [teamOf(seat), otherTeam(teamOf(seat))];
+  const [us, them] = [seat, STANDARD.leftOf(seat)].map(STANDARD.teamOf);
   const standings = standingsOf(game);
   const { winner, score } = standings[game.hands.length];
   // The daily deal is compared with an expert's, and is neither won nor lost.

@@ -6,6 +6,7 @@ import { type Decision, decisionsOf } from '../../coach/decisions.ts';
 import { type Game, parseGame, standingOf } from '../../rules/game.ts';
 import { LEVELS } from '../../rules/levels.ts';
 import { type BySeat, SEATS, type Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { BOT_NAMES, PORTRAITS } from '../../table/cast.ts';
 import type { StandIns } from '../../table/protocol.ts';
 import type { Player } from '../../table/table.ts';
@@ -46,7 +47,7 @@ export function idOf({ game, seat }: Pick<FinishedGame, 'game' | 'seat'>): strin
   const hands = game.hands.map(({ dealer, upCard, hands, actions }) => [
     dealer,
     upCard,
-    SEATS.map((each) => hands[each]),
+    shapeOf(game.rules).seats.map((each) => hands[each]),
     actions,
   ]);
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify([seat, hands])))).slice(0, ID_LENGTH);
@@ -80,6 +81,7 @@ export function merged(kept: PastGame, other: PastGame): PastGame {
     accuracy: accuracyIn(kept) ?? accuracyIn(other),
     review: joinedReviews(kept.review, other.review),
     saveId: kept.saveId ?? other.saveId,
+    isShared: kept.isShared || other.isShared,
   };
 }
 
@@ -113,6 +115,7 @@ export const PAST_GAME = defineFormat<PastGame>(
       isShared: v.optional(v.boolean()),
       accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
     }),
+    v.check(({ game, seat }) => shapeOf(game.rules).seats.includes(seat)),
     v.transform((past) => ({ ...past, id: idOf(past) })),
   ),
 );

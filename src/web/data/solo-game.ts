@@ -99,7 +99,7 @@ export function isOver(solo: SoloGame): boolean {
 }
 
 /** The player's team, and then the others clockwise. */
-export function teamsIn({ game, seat }: SoloGame): Team[] {
+export function teamsIn({ game, seat }: Pick<SoloGame, 'game' | 'seat'>): Team[] {
   const { clockwiseFrom, teamOf, teams } = shapeOf(game.rules);
   return clockwiseFrom(seat).slice(0, teams.length).map(teamOf);
 }

@@ -38,9 +38,12 @@ function Offer({ text, label, done, run }: OfferProps): JSX.Element {
 
 function SaveLine({ news }: { news: SaveNews }): JSX.Element {
   const { slot, solo, outcome } = news;
-  const [us, them] = shownScore(solo);
   if (outcome === 'conflict') {
-    const words = { text: t('save.conflict', { us, them }), label: t('takeSave'), done: t('tookSave') };
+    const words = {
+      text: t('save.conflict', { score: shownScore(solo).join('–') }),
+      label: t('takeSave'),
+      done: t('tookSave'),
+    };
     return <Offer {...words} run={() => replaceSave(news)} />;
   }
   const date = dateOfGame(solo);

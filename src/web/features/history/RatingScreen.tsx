@@ -4,7 +4,7 @@ import { type Rating, RECENT_GAMES, TOP_RATING } from '../../../coach/rating.ts'
 import { messagesOf } from '../../../text/messages.ts';
 import { Problem } from '../../data/problems.ts';
 import { awaitingReview, EXCLUSIONS, exclusionOf, ratedQualities, ratingOf } from '../../data/rating.ts';
-import type { Summary } from '../../data/summary.ts';
+import { isMainGame, type Summary } from '../../data/summary.ts';
 import { paths } from '../../platform/paths.ts';
 import { Page } from '../../ui/Page.tsx';
 import { insightsFrom } from './insights.ts';
@@ -67,6 +67,7 @@ function Counted({ games }: { games: readonly Summary[] }): JSX.Element {
       <h2>{t('how')}</h2>
       <p>{t('howRated', { top: String(TOP_RATING) })}</p>
       <p>{t('whatCounts')}</p>
+      <p>{t('whichGame')}</p>
       {EXCLUSIONS.filter((why) => reasons.includes(why)).map((why) => (
         <p key={why} class="rating-left-out">
           {t(`leftOut.${why}`, { count: reasons.filter((one) => one === why).length })}
@@ -79,7 +80,7 @@ function Counted({ games }: { games: readonly Summary[] }): JSX.Element {
 function Rated({ games }: { games: readonly Summary[] }): JSX.Element {
   const rating = ratingOf(games);
   const insights = insightsFrom(ratedQualities(games));
-  const awaiting = awaitingReview(games).length;
+  const awaiting = awaitingReview(games).filter(isMainGame).length;
   return (
     <>
       {rating ? (

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import type { Summary } from '../../data/summary.ts';
+import { isMainGame, type Summary } from '../../data/summary.ts';
 import { Figures } from '../../ui/Figures.tsx';
-import { Switch } from '../../ui/fields.tsx';
+import { Choice, Switch } from '../../ui/fields.tsx';
+import { kindOf, kindsIn, opponentsName } from './kinds.ts';
 import { LineChart } from './LineChart.tsx';
 import { accuracyTrend, callsIn, type Trend, talliesOf, wonOf } from './stats.ts';
 
@@ -43,14 +45,16 @@ function AccuracyChart({ trend: { points, reviewed, from, to } }: { trend: Trend
   );
 }
 
-export function Statistics({ games: all }: { games: readonly Summary[] }): JSX.Element {
+/** Of one kind of game, which has been played at least once. */
+function OfKind({ games: all }: { games: readonly Summary[] }): JSX.Element {
+  const { players } = all[0];
   const [isStrict, setStrict] = useState(false);
   const unaided = all.filter(({ usedUndo, usedHints }) => !usedUndo && !usedHints);
   const games = isStrict ? unaided : all;
   const { made, euchred, loners, loneMarches } = callsIn(games);
   const trend = accuracyTrend(games, CHART_POINTS);
   return (
-    <div class="history-column">
+    <>
       <Figures
         items={[
           [t('played'), t('number', { count: games.length })],
@@ -63,7 +67,7 @@ export function Statistics({ games: all }: { games: readonly Summary[] }): JSX.E
         <caption>{t('wonByLevel')}</caption>
         <tbody>
           {talliesOf(games).map(({ against, played, won }) => (
-            <Share key={against} name={t('against', { against })} part={won} whole={played} />
+            <Share key={against} name={opponentsName({ against, players })} part={won} whole={played} />
           ))}
         </tbody>
       </table>
@@ -72,8 +76,12 @@ export function Statistics({ games: all }: { games: readonly Summary[] }): JSX.E
         <tbody>
           <Share name={t('made')} part={made} whole={made + euchred} />
           <Share name={t('euchred')} part={euchred} whole={made + euchred} />
-          <Share name={t('loners')} part={loners} whole={made + euchred} />
-          <Share name={t('loneMarches')} part={loneMarches} whole={loners} />
+          {shapeOf({ players }).hasPartners && (
+            <>
+              <Share name={t('loners')} part={loners} whole={made + euchred} />
+              <Share name={t('loneMarches')} part={loneMarches} whole={loners} />
+            </>
+          )}
         </tbody>
       </table>
       {games.some(({ hadStandIn }) => hadStandIn) && <p class="muted">{t('standInsLeftOut')}</p>}
@@ -84,6 +92,25 @@ export function Statistics({ games: all }: { games: readonly Summary[] }): JSX.E
           <p class="muted">{t('oldLeftOut')}</p>
         )}
       </section>
+    </>
+  );
+}
+
+/** It opens on the kind of game that was played last. */
+export function Statistics({ games }: { games: readonly Summary[] }): JSX.Element {
+  const [chosen, choose] = useState<string>();
+  const own = games.filter(({ isShared }) => !isShared);
+  const kinds = kindsIn(own);
+  const kind = kinds.find((one) => one === chosen) ?? own.slice(0, 1).map(kindOf).at(0);
+  const shown = own.filter((game) => kindOf(game) === kind);
+  return (
+    <div class="history-column">
+      {kinds.length > 1 && (
+        <Choice long label={t('kinds')} options={kinds} value={kind} show={String} onChange={choose} />
+      )}
+      {!shown.every(isMainGame) && <p class="muted">{t('unrated')}</p>}
+      {shown.length > 0 && <OfKind games={shown} />}
+      {own.length < games.length && <p class="muted">{t('sharedLeftOut')}</p>}
     </div>
   );
 }

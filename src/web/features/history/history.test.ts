@@ -1,16 +1,52 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseEntry } from '../../data/export-file.ts';
+import { nextPair } from '../../data/ladder.ts';
 import { idOf, merged } from '../../data/past-game.ts';
-import { summaryOf } from '../../data/summary.ts';
+import { awaitingReview, exclusionOf } from '../../data/rating.ts';
+import { SUMMARY, summaryOf } from '../../data/summary.ts';
 import { gameAfter, MARCH } from '../../table/testing.ts';
 import { insightsFrom } from './insights.ts';
+import { kindsIn } from './kinds.ts';
 import { accuracyTrend, callsIn, talliesOf } from './stats.ts';
 
 const lines = readFileSync(new URL('../../data/samples/export-1.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n');
 const { past } = parseEntry(lines[4]);
+
+const sample = (name) => readFileSync(new URL(`../../data/samples/${name}`, import.meta.url), 'utf8').trim();
+const [three, two, shared] = sample('export-1-other-games.jsonl')
+  .split('\n')
+  .slice(1)
+  .map((line) => parseEntry(line).past);
+
+test('the frozen games for three, for two and on a shared device open, each with its kind and all its scores', () => {
+  const summaries = [three, two, shared].map(summaryOf);
+  expect(JSON.parse(sample('summary-1-other-games.json')).map(SUMMARY.read)).toEqual(summaries);
+  expect(kindsIn([...summaries, summaryOf(past)])).toEqual(['Four players', 'Three players', 'Two players, 32 cards']);
+  expect(summaries[2].teams).toEqual([['Ann'], ['Bo'], ['Cy']]);
+  expect(parseEntry(JSON.stringify({ type: 'game', past: { ...three, seat: 'N' } }))).toBeNull();
+});
+
+test('in cutthroat a player is measured against the better of the other two', () => {
+  const fromEachSeat = ['E', 'S', 'W'].map((seat) => summaryOf({ ...three, seat }));
+  expect(fromEachSeat.filter(({ us, them }) => us > them)).toHaveLength(1);
+  expect(fromEachSeat[1].score).toEqual(fromEachSeat.map(({ us }) => us).map((_, at, all) => all[(at + 1) % 3]));
+});
+
+test('only one person’s game for four, with 24 cards, counts for the rating, the ladder and the milestones', () => {
+  const withEights = {
+    ...past.game,
+    rules: { deckSize: 28 },
+    hands: past.game.hands.map((hand) => ({ ...hand, kitty: undefined })),
+  };
+  const others = [three, two, { ...past, game: withEights }, { ...past, isShared: true }].map(summaryOf);
+  expect(others.map(exclusionOf)).toEqual(['otherGame', 'otherGame', 'otherGame', 'shared']);
+  expect(others.flatMap(({ feats }) => feats)).toEqual([]);
+  expect([nextPair(others), nextPair([summaryOf(past)])]).toEqual(['easy', 'expert']);
+  expect(awaitingReview(others)).toEqual(others.slice(0, 3));
+});
 
 test('a second copy of a game has the same id, and cannot wash out its marks', () => {
   const copy = { ...past, finishedAt: 5, usedUndo: false, usedHints: true, accuracy: undefined };
