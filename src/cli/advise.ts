@@ -1,6 +1,8 @@
 import { Command } from 'commander';
+import { marginOf, unpractisedAt } from '../coach/practice.ts';
 import { type Odds, type Outcomes, type Verdict, verdictOn } from '../coach/verdict.ts';
 import { parseView } from '../rules/notation.ts';
+import { replay } from '../rules/record.ts';
 import { reasonText } from '../text/coach.ts';
 import { ENGLISH } from '../text/english.ts';
 import { messagesOf, speak } from '../text/messages.ts';
@@ -9,7 +11,13 @@ import { readSeed, wholeNumber } from './flags.ts';
 import { answerLines } from './protocol.ts';
 
 const t = messagesOf('hint');
-const coach = messagesOf('reasons');
+const reasons = messagesOf('reasons');
+
+const MARGINS = 'Each option’s margin is its margin of error against the best.';
+const NOTES = {
+  game: `The coach has practised this game less. ${MARGINS}`,
+  decision: `The coach has practised this kind of decision less. ${MARGINS}`,
+};
 
 const DEFAULT_SAMPLES = 1000;
 const MAX_SAMPLES = 100_000;
@@ -36,6 +44,7 @@ function optionJson(odds: Odds): object {
     win: rounded(win),
     points: rounded(points),
     error: rounded(winError),
+    margin: rounded(marginOf(odds)),
     outcomes: outcomes && outcomesJson(outcomes),
     standing: standingOf(odds),
   };
@@ -44,7 +53,7 @@ function optionJson(odds: Odds): object {
 function sentenceOf({ options: [, ...others], reason, isClose }: Verdict, isDealer: boolean): string {
   if (reason && !isClose) return reasonText(reason);
   const rivals = others.filter((odds) => standingOf(odds) === (isClose ? 'close' : 'best'));
-  const choices = listOf(rivals.map(({ action }) => coach('aBid', { bid: actionName(action, { isDealer }) })));
+  const choices = listOf(rivals.map(({ action }) => reasons('aBid', { bid: actionName(action, { isDealer }) })));
   return t(isClose ? 'tooClose' : 'same', { choices, count: rivals.length });
 }
 
@@ -57,6 +66,11 @@ export const command = new Command('advise')
     return answerLines((input) => {
       const view = parseView(input);
       const verdict = verdictOn(view, { deals: samples, seed });
-      return { options: verdict.options.map(optionJson), reason: sentenceOf(verdict, view.seat === view.dealer) };
+      const unpractised = unpractisedAt(replay(view));
+      return {
+        options: verdict.options.map(optionJson),
+        reason: sentenceOf(verdict, view.seat === view.dealer),
+        ...(unpractised && { note: NOTES[unpractised] }),
+      };
     });
   });

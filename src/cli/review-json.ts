@@ -1,4 +1,5 @@
 /** The report of `euchre review --json`. Programs rely on its fields, so each is named here and none is passed through. */
+import { isLessPractised } from '../coach/practice.ts';
 import type { Finding } from '../coach/review.ts';
 import { summarise } from '../coach/summary.ts';
 import { describe } from '../egn/problems.ts';
@@ -7,6 +8,7 @@ import { recordsOf, standingsOf } from '../rules/game.ts';
 import { replay } from '../rules/record.ts';
 import { resultOf } from '../rules/result.ts';
 import type { Seat } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { reasonText } from '../text/coach.ts';
 
 function decisionJson(finding: Finding): object {
@@ -67,6 +69,7 @@ export function jsonReport(file: GameFile, findings: readonly Finding[], seats: 
     teamNames,
     rules: game.rules,
     forPoints: game.isForPoints ?? false,
+    lessPractised: isLessPractised(shapeOf(game.rules)),
     startScore: standings[0].score,
     score: standings[game.hands.length].score,
     warnings: warnings.map(describe),

@@ -1,6 +1,7 @@
 /** The report of `euchre review`, for people. Text from the file arrives free of control characters. */
 
 import { FAULTS, isFault } from '../coach/grades.ts';
+import { isLessPractised, marginOf } from '../coach/practice.ts';
 import type { Finding, Judged } from '../coach/review.ts';
 import { inWholePoints, type Summary, summarise } from '../coach/summary.ts';
 import { lineOf } from '../egn/lines.ts';
@@ -11,13 +12,15 @@ import { partsOf } from '../rules/actions.ts';
 import { recordsOf, standingsOf } from '../rules/game.ts';
 import { type HandRecord, replay } from '../rules/record.ts';
 import { resultOf } from '../rules/result.ts';
-import { type Score, SEATS, type Seat } from '../rules/seats.ts';
+import type { Score, Seat } from '../rules/seats.ts';
+import { type Shape, shapeOf } from '../rules/shape.ts';
 import {
   betterText,
   chanceText,
   FAULT_MARKS,
   hindsightText,
   isToldInPoints,
+  marginText,
   placeText,
   reasonText,
 } from '../text/coach.ts';
@@ -47,7 +50,8 @@ function resultLine(file: GameFile, record: HandRecord): string {
   const { contract } = position;
   const result = resultOf(position);
   if (result?.outcome === 'passedOut') return 'All passed.';
-  if (result?.outcome === 'redeal') return 'Dealt again, for a farmer’s hand.';
+  if (result?.outcome === 'redeal')
+    return `Dealt again, for a ${position.rules.aceNoFace ? 'hand that was thrown in' : 'farmer’s hand'}.`;
   if (!contract) return 'Unfinished.';
   const trump = trumpName(contract.trump).toLowerCase();
   const call = `${nameOf(file, contract.maker)} called ${trump}${contract.alone ? ', alone' : ''}`;
@@ -64,9 +68,16 @@ function actionLine(file: GameFile, record: HandRecord, hand: number, index: num
 }
 
 function faultLines({ game }: GameFile, finding: Judged): string[] {
-  const { grade, reason, isDiscardUnknown } = finding;
+  const { grade, reason, isDiscardUnknown, options, played } = finding;
   if (!isFault(grade)) return [];
-  const details = [reason && reasonText(reason), isDiscardUnknown && t('discardUnknown'), hindsightText(finding)];
+  const chosen = isLessPractised(shapeOf(game.rules)) && options.find(({ action }) => action === played);
+  const margin = chosen && `Margin of error in the chance to win: ${marginText(marginOf(chosen))}%.`;
+  const details = [
+    margin,
+    reason && reasonText(reason),
+    isDiscardUnknown && t('discardUnknown'),
+    hindsightText(finding),
+  ];
   const heading = `[${FAULT_MARKS[grade]}] ${t(`grade.${grade}`)}. ${betterText(finding, game.isForPoints)}`;
   return [heading, ...indented(details.filter((line) => typeof line === 'string'))];
 }
@@ -98,13 +109,18 @@ function handLines(file: GameFile, record: HandRecord, hand: number, judged: rea
     return lines.length > 0 ? [actionLine(file, record, hand, index), ...indented(lines)] : [];
   });
   const deal = `${nameOf(file, record.dealer)} turned up the ${shortCard(record.upCard)}.`;
-  const heading = `${placeText(record, hand, -1)}, at ${scoreText(record.score ?? [0, 0])}. ${deal}`;
+  const heading = `${placeText(record, hand, -1)}, at ${scoreText(record.score ?? shapeOf(record.rules).noPoints)}. ${deal}`;
   return [`${heading} ${resultLine(file, record)}`, ...indented(remarks.flat())];
 }
 
-function splitLine({ split }: Summary): string {
+function splitLine({ split }: Summary, { hasPartners, seats }: Shape): string {
   const { start, luck, own, partner, opponents, end } = inWholePoints(split);
-  const parts = Object.entries({ luck, 'own play': own, 'partner’s play': partner, 'opponents’ play': opponents });
+  const parts = Object.entries({
+    luck,
+    'own play': own,
+    ...(hasPartners && { 'partner’s play': partner }),
+    [seats.length > 2 ? 'opponents’ play' : 'opponent’s play']: opponents,
+  });
   const changes = parts.map(([name, points]) => `${name} ${withMinus(t('change', { chance: points / 100 }))}`);
   return `Chance to win, ${start}% to ${end}%: ${changes.join(', ')}`;
 }
@@ -122,7 +138,7 @@ function seatLines(file: GameFile, records: readonly HandRecord[], summary: Summ
   const counted = `Decisions judged: ${judged}${unknown > 0 ? `; not judged, as the cards are not known: ${unknown}` : ''}`;
   return [
     `${nameOf(file, seat)}: ${figure}`,
-    ...indented([counted, ...(isForPoints ? [] : [splitLine(summary)]), ...costliest]),
+    ...indented([counted, ...(isForPoints ? [] : [splitLine(summary, shapeOf(file.game.rules))]), ...costliest]),
   ];
 }
 
@@ -132,9 +148,13 @@ export function textReport(file: GameFile, findings: readonly Finding[], seats: 
   const { score, winner } = standingsOf(game)[records.length];
   const judged = findings.filter((finding) => finding.kind === 'judged').filter(({ seat }) => seats.includes(seat));
   const unknown = findings.filter(({ kind }) => kind === 'unknown').length;
-  const sides = [0, 1].map((team) => {
-    const partners = `${nameOf(file, SEATS[team])} and ${nameOf(file, SEATS[team + 2])}`;
-    return teamNames ? `${teamNames[team]}: ${partners}` : partners;
+  const shape = shapeOf(game.rules);
+  const sides = shape.teams.map((team) => {
+    const partners = shape
+      .seatsOf(team)
+      .map((seat) => nameOf(file, seat))
+      .join(' and ');
+    return teamNames?.[team] ? `${teamNames[team]}: ${partners}` : partners;
   });
   const sections = [
     [title, description, date].filter((line) => line !== null),
@@ -147,6 +167,7 @@ export function textReport(file: GameFile, findings: readonly Finding[], seats: 
     ...seats.map((seat) => seatLines(file, records, summarise(game, findings, seat), seat)),
     [
       'Each decision is judged only on the cards that its player could see.',
+      ...(isLessPractised(shape) ? [t('unpractisedReview')] : []),
       ...(unknown > 0 ? [t('splitUnknown', { count: unknown })] : []),
     ],
   ];

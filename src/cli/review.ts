@@ -11,7 +11,8 @@ import { type GameFile, readGame } from '../egn/read.ts';
 import { writeEgn } from '../egn/write.ts';
 import { quote } from '../rules/error.ts';
 import { recordsOf } from '../rules/game.ts';
-import { SEATS, type Seat } from '../rules/seats.ts';
+import type { Seat } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { notesOf } from '../text/coach.ts';
 import { ENGLISH } from '../text/english.ts';
 import { speak } from '../text/messages.ts';
@@ -67,11 +68,14 @@ async function save(path: string, text: string): Promise<void> {
   }
 }
 
-function seatNamed(text: string, { names }: GameFile): Seat {
+function seatNamed(text: string, { game, names }: GameFile): Seat {
+  const { seats } = shapeOf(game.rules);
   const isIt = (name: string | null): boolean => name?.toLowerCase() === text.toLowerCase();
-  const seat = SEATS.find((one) => isIt(one) || isIt(seatName(one))) ?? SEATS.find((one) => isIt(names[one]));
+  const seat = seats.find((one) => isIt(one) || isIt(seatName(one))) ?? seats.find((one) => isIt(names[one]));
   if (seat) return seat;
-  throw new InvalidArgumentError(`--seat: expected N, E, S, W or the name of a player in the file, got ${quote(text)}`);
+  throw new InvalidArgumentError(
+    `--seat: expected ${seats.join(', ')} or the name of a player in the file, got ${quote(text)}`,
+  );
 }
 
 function findingsIn({ game }: GameFile): Finding[] {
@@ -90,7 +94,7 @@ async function review(path: string, { json, game, seat, annotate }: Flags): Prom
   speak(() => ENGLISH);
   const { match, file } = await open(path, game);
   if (match.isMatchFile && annotate !== undefined) await checkKeepsMatch(path, annotate);
-  const seats = seat === undefined ? SEATS : [seatNamed(seat, file)];
+  const seats = seat === undefined ? shapeOf(file.game.rules).seats : [seatNamed(seat, file)];
   const findings = findingsIn(file);
   if (annotate !== undefined) {
     const noted = [...seats, ...file.coached];
@@ -114,6 +118,6 @@ export const command = new Command('review')
   .argument('<file>', 'an .egn file, an .emn match file, or - for standard input')
   .option('--json', 'print the report as one line of JSON')
   .option('--game <n>', 'which game of a match file, counted from 1', wholeNumber(1, 99_999))
-  .option('--seat <seat>', "report on one seat: N, E, S, W or a player's name (default: all four)")
+  .option('--seat <seat>', "report on one seat: N, E, S, W or a player's name (default: all)")
   .option('--annotate <file>', "write the game there, with the coach's notes in place of any earlier ones")
   .action(review);

@@ -5,8 +5,10 @@ import type { Reason } from '../coach/reasons/reason.ts';
 import type { Finding, Judged } from '../coach/review.ts';
 import type { Mark, Note } from '../egn/notes.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
+import type { RuleKey, Rules } from '../rules/options.ts';
 import { type HandRecord, replay } from '../rules/record.ts';
 import { messagesOf } from './messages.ts';
+import { ruleName } from './rules.ts';
 import { actionName, shortCardInSentence, withMinus } from './words.ts';
 
 const t = messagesOf('coach');
@@ -43,6 +45,16 @@ export function reasonText({ code, card, other, actions, figures, isDealer, ...f
 /** "61.5%" */
 export function chanceText(chance: number): string {
   return t('chance', { chance });
+}
+
+/** "±1.2", in the percentage points of a chance to win. It is rounded up, so that none is shown as nothing. */
+export function marginText(margin: number): string {
+  return t('margin', { margin: Math.ceil(1000 * margin) / 10 });
+}
+
+/** A rule by its name, or where only its value would tell the game, "3 players" and "32 cards". */
+export function ruleInForce(key: RuleKey, rules: Rules): string {
+  return key === 'players' || key === 'deckSize' ? t('ruleInForce', { key, value: rules[key] ?? 0 }) : ruleName(key);
 }
 
 /** "+0.4" */

@@ -12,6 +12,12 @@ export default {
   chance: '{chance, number, ::percent .0}',
   roughChance: '{chance, number, ::percent}',
   change: '{chance, number, ::percent sign-except-zero}',
+  margin: '±{margin, number, ::.0}',
+  unpractised:
+    'The coach has practised this {unpractised, select, game {game} other {kind of decision}} less, so ± shows its margin of error against the best choice.',
+  unpractisedReview:
+    'The coach has practised this game less. It marks a decision only where the loss is beyond its margin of error, which is shown as ±.',
+  ruleInForce: '{key, select, players {{value} players} other {{value} cards}}',
   hand: 'Hand {hand}',
   handBidding: 'Hand {hand}, bidding',
   handDiscard: 'Hand {hand}, discard',
@@ -27,7 +33,7 @@ export default {
   'split.luck': 'The luck of the cards',
   'split.own': 'Your play',
   'split.partner': 'Your partner’s play',
-  'split.opponents': 'Your opponents’ play',
+  'split.opponents': 'Your {count, select, 1 {opponent’s} other {opponents’}} play',
   'split.end': 'Chance at the end',
   splitUnknown:
     '{count, plural, one {# decision} other {# decisions}} could not be judged, as the file does not give the cards. Any cost there counts as luck.',

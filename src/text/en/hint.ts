@@ -18,4 +18,6 @@ export default {
   'standing.same': '{played, select, true {same, chosen} other {same}}',
   'standing.close': '{played, select, true {close, chosen} other {close}}',
   'standing.worse': '{played, select, true {chosen} other {}}',
+  whom: 'Who do you want to ask?',
+  makersTricks: 'Tricks so far: {won} to the maker, {lost} to the defence.',
 };

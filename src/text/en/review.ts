@@ -24,7 +24,7 @@ export default {
   resume: 'Go on',
 
   result:
-    '{side, select, us {{result, select, won {Won} lost {Lost} tied {Tied} other {Unfinished}}} other {{result, select, won {{names} won} lost {{names} lost} tied {Tied} other {Unfinished}}}}, {ours}–{theirs}',
+    '{isOwn, select, true {{result, select, won {Won} lost {Lost} tied {Tied} other {Unfinished}}} other {{result, select, won {{count, plural, other {{names}}} won} lost {{names} lost} tied {Tied} other {Unfinished}}}}, {score}',
   teams: '{ours} against {theirs}',
   seat: 'Review the play of',
   seatName: '{name}{isOwn, select, true { (you)} other {}}',
@@ -45,13 +45,14 @@ export default {
   showAll: 'Show all {count}',
   showFewer: 'Show fewer',
   luck: 'Luck and play',
-  luckLater: 'This comes once all four players’ decisions have been reviewed.',
+  luckLater: 'This comes once all the players’ decisions have been reviewed.',
   luckAbout:
     'Play is the chance that each player’s decisions gave away, judged on what they could see. All the rest is luck, which evens out over many games.',
   playOf: '{name}’s play',
   playOfPair: 'The play of {names}',
   dealtOut:
     '{side, select, us {Your side was} other {{names} were}} dealt {jacks, plural, one {# jack} other {# jacks}} and {aces, plural, one {# ace} other {# aces}}; the other side, {theirJacks} and {theirAces}.',
+  dealtToEach: 'Jacks dealt: {jacks}. Aces dealt: {aces}.',
   hands: 'Hand by hand',
   redealt: 'Dealt again',
   unfinished: 'Unfinished',

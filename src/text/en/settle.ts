@@ -1,4 +1,4 @@
-/** `who` is you, partner, or an opponent's place in the bidding, in which the dealer's is 4. */
+/** `who` is you, partner, dealer, or another opponent's place in the bidding. */
 const who =
   '{who, select, you {you} partner {your partner} 1 {first seat} 2 {second seat} 3 {third seat} other {the dealer}}';
 
@@ -18,8 +18,8 @@ export default {
   type: 'Or type them, the up-card last',
   seat: 'Your seat, from the dealer’s left',
   seatOption: '{seat, select, 1 {First} 2 {Second} 3 {Third} other {Dealer}}',
-  ours: 'Our score',
-  theirs: 'Their score',
+  scoreOf:
+    '{who, select, us {Our score} them {Their score} you {Your score} 1 {1st seat’s} 2 {2nd seat’s} other {Dealer’s}}',
   score: 'Us {ours}, them {theirs}',
   handNumber: 'Hand',
   handOf: '{hand} of {hands}',
@@ -75,13 +75,13 @@ export default {
   'share.march': 'March {chance, number, ::percent}',
   'share.made': 'Made {chance, number, ::percent}',
   'share.euchred': 'Euchred {chance, number, ::percent}',
-  'share.theyEuchred': 'We euchre them {chance, number, ::percent}',
-  'share.theyMade': 'They make it {chance, number, ::percent}',
-  'share.theyMarch': 'They march {chance, number, ::percent}',
-  'share.score': 'We score {chance, number, ::percent}',
-  'share.noScore': 'We don’t score {chance, number, ::percent}',
+  'share.theyEuchred': '{hasPartners, select, true {We euchre them} other {Maker euchred}} {chance, number, ::percent}',
+  'share.theyMade': '{hasPartners, select, true {They make it} other {Makes it}} {chance, number, ::percent}',
+  'share.theyMarch': '{hasPartners, select, true {They march} other {Marches}} {chance, number, ::percent}',
+  'share.score': '{hasPartners, select, true {We} other {You}} score {chance, number, ::percent}',
+  'share.noScore': '{hasPartners, select, true {We} other {You}} don’t score {chance, number, ::percent}',
   assumes:
-    'From {deals, plural, one {# deal} other {# deals}}{isFinal, select, true {} other { so far}}, assuming that everyone, you included, plays as the expert bot does. The chance is to win the game, and the points are your side’s net gain on this hand.',
+    'From {deals, plural, one {# deal} other {# deals}}{isFinal, select, true {} other { so far}}, assuming that everyone, you included, plays as the expert bot does. The chance is to win the game, and the points are {players, select, 2 {your net gain on this hand} 3 {yours on this hand, less the average of the other two players’} other {your side’s net gain on this hand}}.',
 
   goOn: 'Add calls and cards',
   playOut: 'Play it out',
@@ -101,7 +101,8 @@ export default {
   standIn: 'The discard is not known, so the {card} stands in for it.',
   damaged: 'This link is damaged or unfinished',
   'problem.notCard': '{text} is not a card. Write the rank and then the suit, as in JD or 10♠.',
-  'problem.notInDeck': '{text} is not in the deck, which runs from the nines to the aces.',
+  'problem.notInDeck':
+    '{text} is not in the deck, which runs from the {lowest, select, 7 {sevens} 8 {eights} other {nines}} to the aces.{canAdd, select, true { A larger deck can be chosen under Rules.} other {}}',
   'problem.joker': 'The joker is not in the deck. It can be added under Rules.',
   'problem.twice': '{card} is given twice.',
   'problem.tooMany': 'There are {count} cards where there is room for {most}.',
@@ -113,8 +114,9 @@ export default {
   'problem.hand':
     '{isMissing, select, true {The hand’s number is missing.} other {The hand’s number must be from 1 to {most}, and not {text}.}}',
   'problem.score':
-    '{isMissing, select, true {The score is missing, so the link may have been cut short.} other {The score must be two numbers, as in 6-7, and not {text}.}}',
-  'problem.highScore': 'The score {text} is too high: under these rules, a side can have at most {most} before a hand.',
+    '{isMissing, select, true {The score is missing, so the link may have been cut short.} other {The score must be {count, select, 3 {three numbers, as in 6-7-4} other {two numbers, as in 6-7}}, and not {text}.}}',
+  'problem.highScore':
+    'The score {text} is too high: under these rules, {count, select, 3 {the game is over once one player leads with more than {most}} other {a side can have at most {most} before a hand}}.',
   'problem.notStep': 'Step {step}, {text}, is neither a call nor a card. The steps before it are kept.',
   'problem.impossible':
     'Step {step}, “{action}”, is not possible with these cards and rules. The steps before it are kept.',

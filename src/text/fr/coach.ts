@@ -13,6 +13,12 @@ export default {
   chance: '{chance, number, ::percent .0}',
   roughChance: '{chance, number, ::percent}',
   change: '{chance, number, ::percent sign-except-zero}',
+  margin: '±{margin, number, ::.0}',
+  unpractised:
+    'Le coach a moins pratiqué ce {unpractised, select, game {jeu} other {genre de décision}} : ± indique sa marge d’erreur face au meilleur choix.',
+  unpractisedReview:
+    'Le coach a moins pratiqué ce jeu. Il ne signale une décision que si la perte dépasse sa marge d’erreur, indiquée par ±.',
+  ruleInForce: '{key, select, players {{value} joueurs} other {{value} cartes}}',
   hand: 'Donne {hand}',
   handBidding: 'Donne {hand}, annonces',
   handDiscard: 'Donne {hand}, écart',
@@ -28,7 +34,7 @@ export default {
   'split.luck': 'Le hasard des cartes',
   'split.own': 'Votre jeu',
   'split.partner': 'Le jeu de votre partenaire',
-  'split.opponents': 'Le jeu de vos adversaires',
+  'split.opponents': 'Le jeu de {count, select, 1 {votre adversaire} other {vos adversaires}}',
   'split.end': 'Chances à la fin',
   splitUnknown:
     '{count, plural, one {# décision n’a pas pu être jugée} other {# décisions n’ont pas pu être jugées}}, car le fichier ne donne pas les cartes. Tout coût éventuel est mis au compte du hasard.',

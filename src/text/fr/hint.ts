@@ -20,4 +20,6 @@ export default {
   'standing.same': '{played, select, true {égal, choisi} other {égal}}',
   'standing.close': '{played, select, true {serré, choisi} other {serré}}',
   'standing.worse': '{played, select, true {choisi} other {}}',
+  whom: 'Qui voulez-vous interroger ?',
+  makersTricks: 'Levées jusque-là : {won} pour le preneur, {lost} pour la défense.',
 } satisfies typeof english;

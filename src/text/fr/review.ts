@@ -25,7 +25,7 @@ export default {
   resume: 'Reprendre',
 
   result:
-    '{side, select, us {{result, select, won {Gagnée} lost {Perdue} tied {Nulle} other {Inachevée}}} other {{result, select, won {{names} ont gagné} lost {{names} ont perdu} tied {Nulle} other {Inachevée}}}}, {ours}–{theirs}',
+    '{isOwn, select, true {{result, select, won {Gagnée} lost {Perdue} tied {Nulle} other {Inachevée}}} other {{result, select, won {{names} {count, plural, one {a} other {ont}} gagné} lost {{names} {count, plural, one {a} other {ont}} perdu} tied {Nulle} other {Inachevée}}}}, {score}',
   teams: '{ours} contre {theirs}',
   seat: 'Joueur analysé',
   seatName: '{name}{isOwn, select, true { (vous)} other {}}',
@@ -47,13 +47,14 @@ export default {
   showAll: 'Voir les {count}',
   showFewer: 'En voir moins',
   luck: 'Hasard et jeu',
-  luckLater: 'Ceci s’affichera une fois analysées les décisions des quatre joueurs.',
+  luckLater: 'Ceci s’affichera une fois analysées les décisions de tous les joueurs.',
   luckAbout:
     'Le jeu, ce sont les chances que chacun a perdues par ses décisions, d’après ce qu’il pouvait voir. Tout le reste est du hasard, qui s’équilibre au fil des parties.',
   playOf: '{name}, par son jeu',
   playOfPair: '{names}, par leur jeu',
   dealtOut:
     '{side, select, us {Votre équipe a} other {{names} ont}} reçu {jacks, plural, one {# valet} other {# valets}} et {aces} as ; l’autre équipe, {theirJacks} et {theirAces}.',
+  dealtToEach: 'Valets reçus : {jacks}. As reçus : {aces}.',
   hands: 'Donne par donne',
   redealt: 'Redonne',
   unfinished: 'Inachevée',
@@ -97,7 +98,7 @@ export default {
   takes: '{choices} : {count, plural, =0 {aucune levée} one {# levée} other {# levées}}',
   separator: ', ',
   hindsightAbout:
-    'Les levées de l’équipe si chacun jouait parfaitement à cartes ouvertes. Cela n’entre pas dans le verdict.',
+    'Les levées de ce camp si chacun jouait parfaitement à cartes ouvertes. Cela n’entre pas dans le verdict.',
 
   playOut:
     '{kind, select, card {Dérouler la meilleure carte} bid {Dérouler la meilleure annonce} other {Dérouler le choix du coach}}',

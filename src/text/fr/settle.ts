@@ -22,8 +22,7 @@ export default {
   type: 'Ou tapez-les, la retournée en dernier',
   seat: 'Votre place après le donneur',
   seatOption: '{seat, select, 1 {1re} 2 {2e} 3 {3e} other {Donneur}}',
-  ours: 'Nous',
-  theirs: 'Eux',
+  scoreOf: '{who, select, us {Nous} them {Eux} you {Vous} 1 {1re place} 2 {2e place} other {Donneur}}',
   score: 'Nous {ours}, eux {theirs}',
   handNumber: 'Donne',
   handOf: '{hand} sur {hands}',
@@ -79,13 +78,14 @@ export default {
   'share.march': 'Vole {chance, number, ::percent}',
   'share.made': 'Réussi {chance, number, ::percent}',
   'share.euchred': 'Euchre {chance, number, ::percent}',
-  'share.theyEuchred': 'Ils sont euchrés {chance, number, ::percent}',
-  'share.theyMade': 'Ils réussissent {chance, number, ::percent}',
-  'share.theyMarch': 'Ils font la vole {chance, number, ::percent}',
-  'share.score': 'Nous marquons {chance, number, ::percent}',
-  'share.noScore': 'Rien pour nous {chance, number, ::percent}',
+  'share.theyEuchred':
+    '{hasPartners, select, true {Ils sont euchrés} other {Preneur euchré}} {chance, number, ::percent}',
+  'share.theyMade': '{hasPartners, select, true {Ils réussissent} other {Il réussit}} {chance, number, ::percent}',
+  'share.theyMarch': '{hasPartners, select, true {Ils font} other {Il fait}} la vole {chance, number, ::percent}',
+  'share.score': '{hasPartners, select, true {Nous marquons} other {Vous marquez}} {chance, number, ::percent}',
+  'share.noScore': 'Rien pour {hasPartners, select, true {nous} other {vous}} {chance, number, ::percent}',
   assumes:
-    'D’après {deals, plural, one {# donne} other {# donnes}}{isFinal, select, true {} other { pour l’instant}}, en supposant que tout le monde, vous compris, joue comme le robot expert. Les chances sont celles de gagner la partie, et les points, le gain net de votre équipe sur cette donne.',
+    'D’après {deals, plural, one {# donne} other {# donnes}}{isFinal, select, true {} other { pour l’instant}}, en supposant que tout le monde, vous compris, joue comme le robot expert. Les chances sont celles de gagner la partie, et les points, {players, select, 2 {votre gain net sur cette donne} 3 {les vôtres sur cette donne, moins la moyenne des deux autres} other {le gain net de votre équipe sur cette donne}}.',
 
   goOn: 'Ajouter la suite',
   playOut: 'Jouer la donne',
@@ -106,7 +106,8 @@ export default {
   damaged: 'Ce lien est abîmé ou incomplet',
   'problem.notCard':
     '{text} n’est pas une carte. Écrivez le rang, puis la couleur : C pour trèfle, D pour carreau, H pour cœur, S pour pique, comme dans JD ou 10♠.',
-  'problem.notInDeck': '{text} n’est pas dans le paquet, qui va des neuf aux as.',
+  'problem.notInDeck':
+    '{text} n’est pas dans le paquet, qui va des {lowest, select, 7 {sept} 8 {huit} other {neuf}} aux as.{canAdd, select, true { Vous pouvez choisir un plus grand paquet dans les règles.} other {}}',
   'problem.joker': 'Le joker n’est pas dans le paquet. Vous pouvez l’ajouter dans les règles.',
   'problem.twice': 'Une carte figure deux fois : {card}.',
   'problem.tooMany': 'Il y a {count} cartes là où il n’en faut que {most}.',
@@ -118,8 +119,9 @@ export default {
   'problem.hand':
     '{isMissing, select, true {Il manque le numéro de la donne.} other {Le numéro de la donne doit aller de 1 à {most}, et non valoir {text}.}}',
   'problem.score':
-    '{isMissing, select, true {Il manque le score : le lien a peut-être été coupé.} other {Le score doit être fait de deux nombres, comme 6-7, et non {text}.}}',
-  'problem.highScore': 'Le score {text} est trop élevé : avec ces règles, une équipe a au plus {most} avant une donne.',
+    '{isMissing, select, true {Il manque le score : le lien a peut-être été coupé.} other {Le score doit être fait de {count, select, 3 {trois nombres, comme 6-7-4} other {deux nombres, comme 6-7}}, et non {text}.}}',
+  'problem.highScore':
+    'Le score {text} est trop élevé : avec ces règles, {count, select, 3 {la partie est finie dès qu’un joueur mène avec plus de {most}} other {chaque camp a au plus {most} avant une donne}}.',
   'problem.notStep': 'L’étape {step}, {text}, n’est ni une annonce ni une carte. Les précédentes sont conservées.',
   'problem.impossible':
     'L’étape {step}, « {action} », est impossible avec ces cartes et ces règles. Les précédentes sont conservées.',

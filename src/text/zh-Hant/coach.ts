@@ -13,6 +13,11 @@ export default {
   chance: '{chance, number, ::percent .0}',
   roughChance: '{chance, number, ::percent}',
   change: '{chance, number, ::percent sign-except-zero}',
+  margin: '±{margin, number, ::.0}',
+  unpractised:
+    '教練對這種{unpractised, select, game {玩法} other {決定}}練習較少，所以用 ± 標出與最佳選擇相比的誤差範圍。',
+  unpractisedReview: '教練對這種玩法練習較少。只有損失超過誤差範圍（以 ± 標示）的決定才會被標記。',
+  ruleInForce: '{key, select, players {{value} 人} other {{value} 張牌}}',
   hand: '第 {hand} 局',
   handBidding: '第 {hand} 局叫牌',
   handDiscard: '第 {hand} 局棄牌',
@@ -28,7 +33,7 @@ export default {
   'split.luck': '牌運',
   'split.own': '你的表現',
   'split.partner': '搭檔的表現',
-  'split.opponents': '對手的表現',
+  'split.opponents': '{count, select, 1 {對手} other {兩位對手}}的表現',
   'split.end': '結束時的勝率',
   splitUnknown: '檔案沒有記錄相關的牌，有 {count} 次決定無法評判，其中的損失都算作牌運。',
 } satisfies typeof english;

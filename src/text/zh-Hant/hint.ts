@@ -20,4 +20,6 @@ export default {
   'standing.same': '{played, select, true {相同，已選} other {相同}}',
   'standing.close': '{played, select, true {接近，已選} other {接近}}',
   'standing.worse': '{played, select, true {已選} other {}}',
+  whom: '想問誰？',
+  makersTricks: '當時主打 {won} 墩，防守方 {lost} 墩。',
 } satisfies typeof english;

@@ -24,7 +24,7 @@ export default {
   resume: '繼續',
 
   result:
-    '{side, select, us {{result, select, won {獲勝} lost {落敗} tied {平手} other {未完成}}} other {{result, select, won {{names}獲勝} lost {{names}落敗} tied {平手} other {未完成}}}}，{ours}–{theirs}',
+    '{isOwn, select, true {{result, select, won {獲勝} lost {落敗} tied {平手} other {未完成}}} other {{result, select, won {{count, plural, other {{names}}}獲勝} lost {{names}落敗} tied {平手} other {未完成}}}}，{score}',
   teams: '{ours} 對 {theirs}',
   seat: '覆盤對象',
   seatName: '{name}{isOwn, select, true {（你）} other {}}',
@@ -44,12 +44,13 @@ export default {
   showAll: '顯示全部 {count} 項',
   showFewer: '收合',
   luck: '牌運與牌技',
-  luckLater: '四位玩家的決定都分析完之後就會顯示。',
+  luckLater: '所有玩家的決定都分析完之後就會顯示。',
   luckAbout: '「表現」是每位玩家因為自己的決定而失去的勝率，只依當時看得到的牌來評判。其餘都是牌運，打得夠多就會扯平。',
   playOf: '{name}的表現',
   playOfPair: '{names}的表現',
   dealtOut:
     '{side, select, us {你們這隊} other {{names}}}拿到 {jacks} 張 J 和 {aces} 張 A；對方是 {theirJacks} 張和 {theirAces} 張。',
+  dealtToEach: '拿到的 J：{jacks}。拿到的 A：{aces}。',
   hands: '逐局紀錄',
   redealt: '重新發牌',
   unfinished: '未打完',
@@ -91,7 +92,7 @@ export default {
   hindsight: '攤開所有的牌來看',
   takes: '{choices}：{count, plural, =0 {一墩也沒有} other {# 墩}}',
   separator: '、',
-  hindsightAbout: '這是四家都攤牌且打得完美時，這一隊能贏的墩數，不列入評判。',
+  hindsightAbout: '這是所有人都攤牌且打得完美時，這一方能贏的墩數，不列入評判。',
 
   playOut: '{kind, select, card {推演更好的那張牌} bid {推演更好的叫法} other {推演教練的選擇}}',
   'line.show': '看第 {number} 種打法：{action}',

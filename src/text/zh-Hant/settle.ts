@@ -18,8 +18,7 @@ export default {
   type: '或直接輸入，翻開的牌放最後',
   seat: '你的座位，從發牌者左手邊算起',
   seatOption: '{seat, select, 1 {第一家} 2 {第二家} 3 {第三家} other {發牌者}}',
-  ours: '我方分數',
-  theirs: '對方分數',
+  scoreOf: '{who, select, us {我方分數} them {對方分數} you {你的分數} 1 {第一家} 2 {第二家} other {發牌者}}',
   score: '我方 {ours}，對方 {theirs}',
   handNumber: '局數',
   handOf: '{hand} / {hands}',
@@ -73,13 +72,13 @@ export default {
   'share.march': '全拿 {chance, number, ::percent}',
   'share.made': '打成 {chance, number, ::percent}',
   'share.euchred': '被擊垮 {chance, number, ::percent}',
-  'share.theyEuchred': '擊垮對方 {chance, number, ::percent}',
-  'share.theyMade': '對方打成 {chance, number, ::percent}',
-  'share.theyMarch': '對方全拿 {chance, number, ::percent}',
-  'share.score': '我方得分 {chance, number, ::percent}',
-  'share.noScore': '我方未得分 {chance, number, ::percent}',
+  'share.theyEuchred': '{hasPartners, select, true {擊垮對方} other {主打被擊垮}} {chance, number, ::percent}',
+  'share.theyMade': '{hasPartners, select, true {對方} other {主打}}打成 {chance, number, ::percent}',
+  'share.theyMarch': '{hasPartners, select, true {對方} other {主打}}全拿 {chance, number, ::percent}',
+  'share.score': '{hasPartners, select, true {我方} other {你}}得分 {chance, number, ::percent}',
+  'share.noScore': '{hasPartners, select, true {我方} other {你}}未得分 {chance, number, ::percent}',
   assumes:
-    '根據{isFinal, select, true {} other {目前}}試打的 {deals, plural, other {# 局}}，並假設包括你在內的每個人都像專家電腦那樣打。勝率指贏得整場的機會，得分是我方這一局的淨得分。',
+    '根據{isFinal, select, true {} other {目前}}試打的 {deals, plural, other {# 局}}，並假設包括你在內的每個人都像專家電腦那樣打。勝率指贏得整場的機會，得分是{players, select, 2 {你這一局的淨得分} 3 {你這一局的得分減去另外兩人的平均} other {我方這一局的淨得分}}。',
 
   goOn: '加入叫牌與出牌',
   playOut: '打打看',
@@ -99,7 +98,8 @@ export default {
   standIn: '不知道棄了哪張牌，暫以 {card} 代替。',
   damaged: '這個連結已損壞或不完整',
   'problem.notCard': '{text} 不是一張牌。請先寫點數再寫花色：C 是梅花，D 是方塊，H 是紅心，S 是黑桃，例如 JD 或 10♠。',
-  'problem.notInDeck': '{text} 不在這副牌裡：這副牌只有 9 到 A。',
+  'problem.notInDeck':
+    '{text} 不在這副牌裡：這副牌只有 {lowest} 到 A。{canAdd, select, true {可以在「規則」裡選用更多張的牌。} other {}}',
   'problem.joker': '這副牌沒有鬼牌。可以在「規則」裡加入。',
   'problem.twice': '{card} 出現了兩次。',
   'problem.tooMany': '這裡只能放 {most} 張牌，卻有 {count} 張。',
@@ -109,8 +109,9 @@ export default {
   'problem.seat': '{isMissing, select, true {缺少座位。} other {座位必須是 1 到 {most}，不能是 {text}。}}',
   'problem.hand': '{isMissing, select, true {缺少局數。} other {局數必須是 1 到 {most}，不能是 {text}。}}',
   'problem.score':
-    '{isMissing, select, true {缺少分數，連結可能被截斷了。} other {分數必須是兩個數字，例如 6-7，不能是 {text}。}}',
-  'problem.highScore': '分數 {text} 太高：依這套規則，一局開始前每方最多 {most} 分。',
+    '{isMissing, select, true {缺少分數，連結可能被截斷了。} other {分數必須是{count, select, 3 {三個數字，例如 6-7-4} other {兩個數字，例如 6-7}}，不能是 {text}。}}',
+  'problem.highScore':
+    '分數 {text} 太高：依這套規則，{count, select, 3 {有人以超過 {most} 分單獨領先，整場就結束了} other {一局開始前每方最多 {most} 分}}。',
   'problem.notStep': '第 {step} 步 {text} 既不是叫牌，也不是一張牌。先前的步驟都已保留。',
   'problem.impossible': '以這些牌和規則，第 {step} 步「{action}」不可能發生。先前的步驟都已保留。',
 } satisfies typeof english;

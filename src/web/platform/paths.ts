@@ -4,7 +4,8 @@
  *     <a href={paths.review(id, { hand: 3 })}>  // #/review/abc?hand=3
  */
 import type { Theme } from '../../coach/puzzles/puzzle.ts';
-import { otherTeam, SEATS, type Seat, teamOf } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import type { View } from '../../rules/view.ts';
 
 /** Only this module can make one, so the compiler refuses an address that was spelled by hand. */
@@ -64,13 +65,14 @@ function spelled(items: readonly string[]): string | undefined {
   return items.join('.').replaceAll('play ', '').replaceAll(' ', '-').replaceAll('?', 'x') || undefined;
 }
 
-/** Seats count from the dealer's left, and the seat's own score comes first. `features/settle/address.ts` reads it. */
+/** Seats count from the dealer's left, and scores from the seat itself. `features/settle/address.ts` reads it. */
 function settlePath(view: PartialView, play?: string): Path {
-  const { rules = {}, score = [0, 0], handsPlayed, kitty = [] } = view;
-  const seat = view.seat ?? 'S';
+  const { rules = {}, handsPlayed, kitty = [] } = view;
+  const { clockwiseFrom, leftOf, teamOf, noPoints } = shapeOf(rules);
+  const [seat, score] = [view.seat ?? 'S', view.score ?? noPoints];
   return pathOf(['settle', spelled([view.hands[seat]?.join(' ') ?? ''])], {
     up: view.upCard,
-    seat: (SEATS.indexOf(seat) - SEATS.indexOf(view.dealer) + SEATS.length) % SEATS.length || SEATS.length,
+    seat: clockwiseFrom(leftOf(view.dealer)).indexOf(seat) + 1,
     rules: spelled(
       Object.entries(rules).flatMap(([key, value]) => (value === true ? key : value ? `${key} ${value}` : [])),
     ),
@@ -78,7 +80,7 @@ function settlePath(view: PartialView, play?: string): Path {
     took: spelled(kitty.filter((card) => card !== '?')),
     after: spelled(view.actions),
     // Last, so that a link which was cut short can be told from a whole one.
-    score: `${score[teamOf(seat)]}-${score[otherTeam(teamOf(seat))]}`,
+    score: score.map((_, steps) => score[teamOf(leftOf(seat, steps))]).join('-'),
     play,
   });
 }

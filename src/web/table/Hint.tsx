@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { HintAdvice, Option } from '../../coach/advice.ts';
+import { marginOf, unpractisedAt } from '../../coach/practice.ts';
+import { replay } from '../../rules/record.ts';
 import type { View } from '../../rules/view.ts';
-import { chanceText, pointsText, reasonText } from '../../text/coach.ts';
+import { chanceText, marginText, pointsText, reasonText } from '../../text/coach.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { actionName, listOf, withMinus } from '../../text/words.ts';
 import { paths } from '../platform/paths.ts';
@@ -12,6 +14,7 @@ import { Signed } from '../ui/Signed.tsx';
 import type { HintProps } from './slots.ts';
 
 const t = messagesOf('hint');
+const coach = messagesOf('coach');
 
 /** Every card of a hand, but only the likeliest of a dozen bids. */
 const MOST_OPTIONS = 6;
@@ -50,19 +53,24 @@ function Advised({
 /** The odds in a line or two, the best first, as a table of them would leave no room for the cards. */
 function Chances({ options, view }: { options: readonly Option[]; view: View }): JSX.Element {
   const { isForPoints } = view;
+  const unpractised = isForPoints ? null : unpractisedAt(replay(view));
   return (
-    <ul class="hint-chances">
-      <li class="muted">{t(isForPoints ? 'toScore' : 'toWin')}</li>
-      {options
-        .filter(({ action }, rank) => rank < MOST_OPTIONS || action === 'pass')
-        .map(({ action, win, points }) => (
-          <li key={action}>
-            <Signed text={choiceName(action, { isDealer: view.seat === view.dealer })} />{' '}
-            {isForPoints ? pointsText(points) : chanceText(win)}
-            {!isForPoints && <span class="hint-points muted"> {withMinus(t('inPoints', { points }))}</span>}
-          </li>
-        ))}
-    </ul>
+    <>
+      <ul class="hint-chances">
+        <li class="muted">{t(isForPoints ? 'toScore' : 'toWin')}</li>
+        {options
+          .filter(({ action }, rank) => rank < MOST_OPTIONS || action === 'pass')
+          .map(({ action, win, points, error, isSame }, rank) => (
+            <li key={action}>
+              <Signed text={choiceName(action, { isDealer: view.seat === view.dealer })} />{' '}
+              {isForPoints ? pointsText(points) : chanceText(win)}
+              {unpractised && rank > 0 && !isSame && <span class="muted"> {marginText(marginOf({ error }))}</span>}
+              {!isForPoints && <span class="hint-points muted"> {withMinus(t('inPoints', { points }))}</span>}
+            </li>
+          ))}
+      </ul>
+      {unpractised && <p class="muted">{coach('unpractised', { unpractised })}</p>}
+    </>
   );
 }
 

@@ -1,8 +1,9 @@
-/** "Why did you…?": the button that asks partner about a finished hand, and the dialog that it opens. */
+/** "Why did you…?": the button that asks a bot about a finished hand, and the dialog that it opens. */
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Position } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
-import { partnerOf, type Seat } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -14,11 +15,17 @@ export const PartnersAnswers = lazy(async () => (await import('./Answers.tsx')).
 
 export type ForHand = (record: HandRecord) => ComponentChildren;
 
+/** The player's partner or, in a game without partners, anyone else. Each must have done something in the hand. */
+export function seatsToAsk({ shape, turns }: Position, own: Seat): Seat[] {
+  const others = shape.clockwiseFrom(own).slice(1);
+  return others.filter((seat) => (shape.partnerOf(own) ?? seat) === seat && turns.some((turn) => turn.seat === seat));
+}
+
 /** The dialog opens before its answers have loaded, as an open dialog is what holds back the next deal. */
 export function useWhy(answers: ForHand | undefined, seat?: Seat | null): [button: ForHand, dialog: ComponentChildren] {
   const [asked, ask] = useState<HandRecord | null>(null);
   function button(record: HandRecord): ComponentChildren {
-    const hasActed = answers && replay(record).turns.some((turn) => partnerOf(turn.seat) === seat);
+    const hasActed = answers && seat && seatsToAsk(replay(record), seat).length > 0;
     return hasActed && <ChoiceButton onClick={() => ask(record)}>{t('ask')}</ChoiceButton>;
   }
   const dialog = asked && (

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import type { Option } from '../../coach/advice.ts';
+import { marginOf, type Unpractised } from '../../coach/practice.ts';
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { chanceText, pointsText } from '../../text/coach.ts';
+import { chanceText, marginText, pointsText } from '../../text/coach.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { actionName, SUIT_SIGNS, shortCard, trumpName } from '../../text/words.ts';
 import { Signed } from './Signed.tsx';
 import './odds.css';
 
 const t = messagesOf('hint');
+const coach = messagesOf('coach');
 
 /** A bar of points runs from a loner against to a loner for. */
 const POINTS_ACROSS = 8;
@@ -19,6 +21,8 @@ interface OddsProps {
   readonly isDealer: boolean;
   /** In a game for points there is no chance to win to give. */
   readonly isForPoints?: boolean;
+  /** Where the coach has had less practice, it says so, and gives its margins of error. */
+  readonly unpractised: Unpractised | null;
 }
 
 /** In a list of choices a card or a suit speaks for itself. */
@@ -31,7 +35,8 @@ export function choiceName(action: Action, { isDealer }: { isDealer: boolean }):
 }
 
 /** How the choices at one decision compare. */
-export function Odds({ options, played, isDealer, isForPoints }: OddsProps): JSX.Element {
+export function Odds({ options, played, isDealer, isForPoints, unpractised }: OddsProps): JSX.Element {
+  const hasMargins = unpractised !== null && !isForPoints;
   return (
     <div class="odds-frame">
       <table class="odds">
@@ -45,7 +50,7 @@ export function Odds({ options, played, isDealer, isForPoints }: OddsProps): JSX
           </tr>
         </thead>
         <tbody>
-          {options.map(({ action, win, points, isWorse, isSame }, index) => {
+          {options.map(({ action, win, points, error, isWorse, isSame }, index) => {
             const standing = index === 0 ? 'best' : isSame ? 'same' : isWorse ? 'worse' : 'close';
             return (
               <tr key={action} data-standing={standing} data-played={action === played}>
@@ -61,6 +66,7 @@ export function Odds({ options, played, isDealer, isForPoints }: OddsProps): JSX
                       }}
                     />
                     <b>{isForPoints ? pointsText(points) : chanceText(win)}</b>{' '}
+                    {hasMargins && index > 0 && !isSame && `${marginText(marginOf({ error }))} `}
                     <span>{t(`standing.${standing}`, { played: action === played })}</span>
                   </div>
                 </td>
@@ -70,6 +76,7 @@ export function Odds({ options, played, isDealer, isForPoints }: OddsProps): JSX
           })}
         </tbody>
       </table>
+      {hasMargins && <p class="muted">{coach('unpractised', { unpractised })}</p>}
     </div>
   );
 }

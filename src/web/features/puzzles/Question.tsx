@@ -2,15 +2,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Advice } from '../../../coach/advice.ts';
+import { unpractisedAt } from '../../../coach/practice.ts';
 import type { Reason } from '../../../coach/reasons/reason.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { legalActions } from '../../../rules/legal.ts';
 import { replay } from '../../../rules/record.ts';
 import { bySeat, type Seat } from '../../../rules/seats.ts';
 import type { View } from '../../../rules/view.ts';
-import { reasonText } from '../../../text/coach.ts';
+import { reasonText, ruleInForce } from '../../../text/coach.ts';
 import { messagesOf, type Values } from '../../../text/messages.ts';
-import { houseRulesOf, ruleName } from '../../../text/rules.ts';
+import { houseRulesOf } from '../../../text/rules.ts';
 import { actionName, listOf } from '../../../text/words.ts';
 import { type Attempt, addAttempt } from '../../data/attempts.ts';
 import { settings } from '../../data/settings.ts';
@@ -85,7 +86,13 @@ function Answer({ view, answers, chosen, advice, reason, children }: AnswerProps
         </p>
       </div>
       {given ? (
-        <Odds options={given.options} played={chosen} isForPoints={view.isForPoints} {...seat} />
+        <Odds
+          options={given.options}
+          played={chosen}
+          isForPoints={view.isForPoints}
+          unpractised={unpractisedAt(replay(view))}
+          {...seat}
+        />
       ) : (
         <p class="muted">{t(advice ? 'noFigures' : 'figuring')}</p>
       )}
@@ -143,7 +150,7 @@ export function Question(props: QuestionProps): JSX.Element {
       )}
     </div>
   );
-  const houseRules = houseRulesOf(position.rules).map(ruleName);
+  const houseRules = houseRulesOf(position.rules).map((key) => ruleInForce(key, position.rules));
   const { portrait } = settings.value;
   const players = bySeat((seat) => ({ name: null, bot: null, away: false, ...(seat === view.seat && { portrait }) }));
   return (
@@ -174,7 +181,7 @@ export function Question(props: QuestionProps): JSX.Element {
           position={position}
           seat={view.seat}
           players={players}
-          score={view.score ?? [0, 0]}
+          score={view.score ?? position.shape.noPoints}
           handsPlayed={view.handsPlayed}
           resting={false}
           reminds

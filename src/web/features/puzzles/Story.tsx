@@ -63,7 +63,7 @@ export function Story({ position, seat }: { position: Position; seat: Seat | nul
         <tr>
           {seats.map((at) => (
             <th key={at} scope="col">
-              {seatName(at, seat)}
+              {seatName(at, seat, shape)}
             </th>
           ))}
         </tr>

@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX, TargetedMouseEvent } from 'preact';
 import { useId } from 'preact/hooks';
 import { standingsOf } from '../../../rules/game.ts';
-import { otherTeam, teamOf } from '../../../rules/seats.ts';
+import { netPoints } from '../../../rules/result.ts';
 import { pointsText } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { leadsTo } from './analysis.ts';
@@ -17,10 +17,16 @@ const FAULT_PULL = 12;
 const MOST_HAND_NUMBERS = 10;
 
 /** The seat's chance to win or, in a game for points, its side's lead with what the hand in play is expected to add. */
-function seriesOf({ reviewed: { game }, summary, analysis, place }: ReviewProps): (Step & { value: number })[] {
+function seriesOf({
+  reviewed: { game },
+  summary,
+  analysis,
+  place,
+  seating,
+}: ReviewProps): (Step & { value: number })[] {
   if (!game.isForPoints) return summary.chances.map(({ win, ...step }) => ({ ...step, value: win }));
-  const team = teamOf(place.seat);
-  const leads = standingsOf(game).map(({ score }) => score[team] - score[otherTeam(team)]);
+  const team = seating.shape.teamOf(place.seat);
+  const leads = standingsOf(game).map(({ score }) => netPoints(score, team));
   return summary.chances.map((step, index, all) => {
     if (index === all.length - 1) return { ...step, value: leads[step.hand + 1] };
     const finding = analysis.findings.value.find((one) => leadsTo(one, step));
@@ -31,7 +37,7 @@ function seriesOf({ reviewed: { game }, summary, analysis, place }: ReviewProps)
 
 /** How the seat's side stands through the game. It is also a slider: a tap or a drag goes to that point. */
 export function Chart(review: ReviewProps): JSX.Element {
-  const { reviewed, steps, summary, place } = review;
+  const { reviewed, steps, summary, place, seating } = review;
   const label = useId();
   const last = Math.max(steps.length - 1, 1);
   const x = (step: number): number => (100 * step) / last;
@@ -39,7 +45,8 @@ export function Chart(review: ReviewProps): JSX.Element {
   const points = seriesOf(review).map(({ hand, done, value }) => ({ step: indexOfStep(steps, hand, done), value }));
   const reach = Math.max(1, ...points.map(({ value }) => Math.abs(value)));
   const y = (value: number): number => (isForPoints ? 50 * (1 - value / reach) : 100 * (1 - value));
-  const valueAt = (step: number): number => points.findLast((point) => point.step <= step)?.value ?? 0.5;
+  const even = isForPoints ? 0 : 1 / seating.shape.teams.length;
+  const valueAt = (step: number): number => points.findLast((point) => point.step <= step)?.value ?? even;
   const faults = summary.faults.map((fault) => ({ step: stepAfter(review, fault), grade: fault.grade }));
   const deals = steps.flatMap(({ done }, step) => (done === 0 ? [step] : []));
   const numberEvery = Math.ceil(deals.length / MOST_HAND_NUMBERS);
@@ -79,7 +86,7 @@ export function Chart(review: ReviewProps): JSX.Element {
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="chances-deals" d={deals.map((step) => `M${x(step)} 0v100`).join('')} />
           <polygon class="chances-area" points={`0,100 ${line} ${x(points.at(-1)?.step ?? 0)},100`} />
-          <path class="chances-even" d="M0 50h100" />
+          <path class="chances-even" d={`M0 ${y(even)}h100`} />
           <polyline class="chances-line" points={line} />
           {isStepping && <path class="chances-now" d={`M${x(place.step)} 0v100`} />}
         </svg>

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { dealtOf, inWholePoints } from '../../../coach/summary.ts';
 import type { Game } from '../../../rules/game.ts';
-import { partnerOf } from '../../../rules/seats.ts';
 import { messagesOf } from '../../../text/messages.ts';
-import { withMinus } from '../../../text/words.ts';
-import { nameOf, nearSeat, pair, type Seating, teamsOf } from '../../table/seating.ts';
+import { listOf, withMinus } from '../../../text/words.ts';
+import { nameOf, nearSeat, pair, type Seating, tally, teamsOf } from '../../table/seating.ts';
 import type { ReviewProps } from './review-props.ts';
 
 const t = messagesOf('review');
@@ -16,6 +15,7 @@ const CHANGES = ['luck', 'own', 'partner', 'opponents'] as const;
 function dealtText(game: Game, seating: Seating): string | null {
   const [jacks, aces] = [dealtOf(game, 'J'), dealtOf(game, 'A')];
   if (!jacks || !aces) return null;
+  if (!seating.shape.hasPartners) return t('dealtToEach', { jacks: tally(jacks, seating), aces: tally(aces, seating) });
   const [us, them] = teamsOf(seating);
   return t('dealtOut', {
     ...pair(us, seating),
@@ -27,10 +27,17 @@ function dealtText(game: Game, seating: Seating): string | null {
 }
 
 function partName(part: (typeof CHANGES)[number], seating: Seating): string {
-  if (seating.seat || part === 'luck') return coach(`split.${part}`);
-  if (part === 'opponents') return t('playOfPair', pair(teamsOf(seating)[1], seating));
-  const seat = nearSeat(seating);
-  return t('playOf', { name: nameOf(part === 'own' ? seat : partnerOf(seat), seating) });
+  const { seatsOf, partnerOf } = seating.shape;
+  const near = nearSeat(seating);
+  const seats = {
+    luck: [],
+    own: [near],
+    partner: [partnerOf(near) ?? near],
+    opponents: teamsOf(seating).slice(1).flatMap(seatsOf),
+  }[part];
+  if (seating.seat || part === 'luck') return coach(`split.${part}`, { count: seats.length });
+  const names = listOf(seats.map((seat) => nameOf(seat, seating)));
+  return seats.length > 1 ? t('playOfPair', { names }) : t('playOf', { name: names });
 }
 
 /** The result as a sum: the chance at the start, the luck of the cards, and each side's play. */
@@ -38,7 +45,8 @@ export function Luck({ reviewed, summary, analysis, seating }: ReviewProps): JSX
   const dealt = useMemo(() => dealtText(reviewed.game, seating), [reviewed, seating]);
   const split = inWholePoints(summary.split);
   const unknown = analysis.findings.value.filter(({ kind }) => kind === 'unknown').length;
-  const largest = Math.max(1, ...CHANGES.map((part) => Math.abs(split[part])));
+  const changes = CHANGES.filter((part) => part !== 'partner' || seating.shape.hasPartners);
+  const largest = Math.max(1, ...changes.map((part) => Math.abs(split[part])));
   const total = (part: 'start' | 'end'): JSX.Element => (
     <tr class="muted">
       <th scope="row">{coach(`split.${part}`)}</th>
@@ -50,7 +58,7 @@ export function Luck({ reviewed, summary, analysis, seating }: ReviewProps): JSX
       <table class="review-luck">
         <tbody>
           {total('start')}
-          {CHANGES.map((part) => (
+          {changes.map((part) => (
             <tr key={part} data-gain={split[part] > 0} style={{ '--share': Math.abs(split[part]) / largest }}>
               <th scope="row">{partName(part, seating)}</th>
               <td>{withMinus(coach('change', { chance: split[part] / 100 }))}</td>

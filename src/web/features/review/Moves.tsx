@@ -4,7 +4,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Turn } from '../../../rules/position.ts';
 import type { HandRecord } from '../../../rules/record.ts';
-import { leftOf, SEATS } from '../../../rules/seats.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { nameOf } from '../../table/seating.ts';
 import { choiceName } from '../../ui/Odds.tsx';
@@ -62,7 +61,7 @@ export function Moves(props: MovesProps): JSX.Element {
     () => positionAt(review, record, record.actions.length),
     [record, place.faceUp, place.seat],
   );
-  const seats = SEATS.map((_, index) => leftOf(record.dealer, index + 1));
+  const seats = seating.shape.clockwiseFrom(seating.shape.leftOf(record.dealer));
   const rows = rowsOf(turns);
   const firstTrick = rows.findIndex(([{ phase }]) => phase === 'play');
   const isShown = (move: Move): boolean => move.done <= until;

@@ -3,17 +3,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FAULTS } from '../../../coach/grades.ts';
+import { isLessPractised } from '../../../coach/practice.ts';
 import type { Judged } from '../../../coach/review.ts';
 import { accuracyIn } from '../../../coach/summary.ts';
 import { standingOf } from '../../../rules/game.ts';
-import { otherTeam, SEATS, type Seat, teamOf } from '../../../rules/seats.ts';
+import type { Seat } from '../../../rules/seats.ts';
 import { placeText } from '../../../text/coach.ts';
 import { leadText } from '../../../text/daily.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
 import { actionName, botName, listOf } from '../../../text/words.ts';
 import { leadOf } from '../../data/day.ts';
-import { faceOf, nameOf, pair, seatingOf } from '../../table/seating.ts';
+import { faceOf, nameOf, pair, seatingOf, teamsOf } from '../../table/seating.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { choiceName } from '../../ui/Odds.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -47,7 +48,7 @@ function Seats({ reviewed, analysis, place, move }: ReviewProps): JSX.Element {
   return (
     <Choice
       label={t('seat')}
-      options={SEATS}
+      options={seating.shape.seats}
       long
       value={place.seat}
       show={(seat) => (
@@ -122,17 +123,27 @@ function Costliest(review: ReviewProps): JSX.Element | null {
   );
 }
 
-function Result({ reviewed: { game, file, day }, place, seating }: ReviewProps): JSX.Element {
+function Result({ reviewed: { game, file, day }, seating }: ReviewProps): JSX.Element {
   const { score, winner } = standingOf(game);
-  const team = teamOf(place.seat);
-  const result = winner === null ? 'unfinished' : winner === 'tie' ? 'tied' : winner === team ? 'won' : 'lost';
-  const line = t('result', { ...pair(team, seating), result, ours: score[team], theirs: score[otherTeam(team)] });
+  const teams = teamsOf(seating);
+  const [team, next] = teams;
+  const isBehind = score[team] < Math.max(...score);
+  const result = winner === null ? 'unfinished' : isBehind ? 'lost' : winner === 'tie' ? 'tied' : 'won';
+  const { side, ...who } = pair(team, seating);
+  const line = t('result', {
+    ...who,
+    isOwn: side !== 'other',
+    result,
+    score: teams.map((one) => score[one]).join('–'),
+  });
   const title = day && seating.seat ? leadText(leadOf(day)) : file?.title;
   return (
     <header>
       <h2>{title ?? line}</h2>
       {title && <p>{line}</p>}
-      {file?.teamNames && <p>{t('teams', { ours: file.teamNames[team], theirs: file.teamNames[otherTeam(team)] })}</p>}
+      {file?.teamNames && seating.shape.hasPartners && (
+        <p>{t('teams', { ours: file.teamNames[team], theirs: file.teamNames[next] })}</p>
+      )}
       {file?.description && <p class="muted">{file.description}</p>}
     </header>
   );
@@ -152,6 +163,7 @@ export function Overview(review: ReviewProps): JSX.Element {
           <Result {...review} />
           {!own && <Seats {...review} />}
           <Accuracy {...review} />
+          {isLessPractised(review.seating.shape) && <p class="muted">{coach('unpractisedReview')}</p>}
           <Chart {...review} />
           <button type="button" class="button primary" onClick={() => show(review, 0)}>
             {t('stepThrough')}

@@ -1,6 +1,7 @@
 /** What there is to say at one step: what was done, the coach's judgement, the file's notes, and hindsight. */
 
 import type { JSX } from 'preact';
+import { unpractisedAt } from '../../../coach/practice.ts';
 import type { Finding, Judged } from '../../../coach/review.ts';
 import { type Action, partsOf } from '../../../rules/actions.ts';
 import { reasonText } from '../../../text/coach.ts';
@@ -117,6 +118,7 @@ export function Remarks(review: ReviewProps): JSX.Element {
             options={judged.options}
             played={judged.played}
             isForPoints={record.isForPoints}
+            unpractised={unpractisedAt(positionAt(review, record, judged.index))}
             {...roleOf(review, judged)}
           />
           <p class="muted">

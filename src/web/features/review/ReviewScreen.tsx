@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { summarise } from '../../../coach/summary.ts';
 import { EgnError } from '../../../egn/problems.ts';
 import type { Seat } from '../../../rules/seats.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
 import { openedFile } from '../../data/opened-file.ts';
@@ -57,7 +58,8 @@ function useAnalysis({ game, standIns, own, findings = [] }: ReviewedGame): Anal
 function Review({ route, reviewed }: { route: Route; reviewed: ReviewedGame }): JSX.Element {
   const { game } = reviewed;
   const steps = useMemo(() => stepsOf(game), [game]);
-  const [place, move] = usePlace(route, steps, readersSeat(reviewed) ?? 'N');
+  const { clockwiseFrom, seats } = shapeOf(game.rules);
+  const [place, move] = usePlace(route, steps, clockwiseFrom(reviewed.own?.seat ?? readersSeat(reviewed) ?? seats[0]));
   const analysis = useAnalysis(reviewed);
   analysis.prefer(place.seat, steps[place.step]);
   const findings = analysis.findings.value;

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { asSeen, faceUp } from '../../../coach/known.ts';
 import { partsOf } from '../../../rules/actions.ts';
 import { isSeen } from '../../../rules/cards.ts';
+import { scoreAfter } from '../../../rules/game.ts';
 import type { HandRecord } from '../../../rules/record.ts';
 import { resultOf } from '../../../rules/result.ts';
 import { messagesOf } from '../../../text/messages.ts';
@@ -38,7 +39,7 @@ function Felt({ review: { place, seating, move }, record, done, above }: FeltPro
     () => (place.faceUp ? faceUp(record, shown) : asSeen(record, shown, place.seat)),
     [record, shown, place.faceUp, place.seat],
   );
-  const [before, gained] = [record.score ?? [0, 0], resultOf(position)?.points ?? [0, 0]];
+  const { noPoints } = position.shape;
   const latestMove = useRef(move);
   latestMove.current = move;
   const label = t(above === 'summary' ? 'summary' : 'leave');
@@ -48,7 +49,7 @@ function Felt({ review: { place, seating, move }, record, done, above }: FeltPro
       <Board
         {...seating}
         position={position}
-        score={[before[0] + gained[0], before[1] + gained[1]]}
+        score={scoreAfter(record.score ?? noPoints, resultOf(position)?.points ?? noPoints)}
         handsPlayed={record.handsPlayed ?? 0}
         marked={cards.filter(isSeen)}
         tools={[<Tool key="up" icon="chart" label={label} onClick={() => latestMove.current({ page: above })} />, null]}

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../../rules/game.ts';
-import { SEATS, type Seat } from '../../../rules/seats.ts';
+import type { Seat } from '../../../rules/seats.ts';
 import { settings } from '../../data/settings.ts';
 import { type Path, paths } from '../../platform/paths.ts';
 import { back, go, type Route, routeBehind } from '../../platform/router.ts';
@@ -46,11 +46,11 @@ function pageIn(query: URLSearchParams): Place['page'] {
   return query.has('hand') ? 'steps' : 'summary';
 }
 
-function readPlace(query: URLSearchParams, steps: readonly Step[], usualSeat: Seat): Place {
+function readPlace(query: URLSearchParams, steps: readonly Step[], seats: readonly Seat[]): Place {
   return {
     page: pageIn(query),
     step: indexOfStep(steps, Number(query.get('hand')) - 1, Number(query.get('step'))),
-    seat: SEATS.find((seat) => seat === query.get('seat')) ?? usualSeat,
+    seat: seats.find((seat) => seat === query.get('seat')) ?? seats[0],
     faceUp: settings.peek().faceUp && !query.has('seen'),
     line: query.get('line') ?? '',
     along: Math.max(Math.trunc(Number(query.get('along'))) || 0, 0),
@@ -79,9 +79,16 @@ function isJustBehind(route: Route, page: Place['page']): boolean {
 /** Browsers refuse a page that rewrites its address as fast as a held key repeats. */
 const SETTLE_MS = 250;
 
-/** Going down a page adds an entry to the browser's history, and coming up goes Back. Lesser moves add none. */
-export function usePlace(route: Route, steps: readonly Step[], usualSeat: Seat): [Place, (to: Partial<Place>) => void] {
-  const addressed = useMemo(() => readPlace(route.query, steps, usualSeat), [route, steps, usualSeat]);
+/**
+ * Going down a page adds an entry to the browser's history, and coming up goes Back. Lesser moves add none.
+ * The first of `seats` is the one shown unless the address names another.
+ */
+export function usePlace(
+  route: Route,
+  steps: readonly Step[],
+  seats: readonly Seat[],
+): [Place, (to: Partial<Place>) => void] {
+  const addressed = useMemo(() => readPlace(route.query, steps, seats), [route, steps, seats]);
   const [moved, setMoved] = useState({ route, place: addressed });
   const place = moved.route === route ? moved.place : addressed;
   const settling = useRef<ReturnType<typeof setTimeout>>(undefined);

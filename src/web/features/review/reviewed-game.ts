@@ -27,16 +27,17 @@ export interface ReviewedGame {
   /** Those that were kept from an earlier visit. */
   readonly findings?: readonly Finding[];
   /** Where the player sat, and the game's id in the history. A file has neither. */
-  readonly own: { readonly seat: Seat; readonly id: string } | null;
+  readonly own: { readonly seat: Seat; readonly id: string; readonly isShared?: boolean } | null;
 }
 
-/** Where the reader sat. A file shows that only if they saved it. */
+/** Where the reader sat. A file shows that only if they saved it, and at a shared device they may be anyone. */
 export function readersSeat({ own, file }: ReviewedGame): Seat | null {
-  return own?.seat ?? file?.seat ?? null;
+  return own?.isShared ? null : (own?.seat ?? file?.seat ?? null);
 }
 
 function fileOf(past: PastGame): GameFile | null {
-  const { players, seat, finishedAt } = past;
+  const { players, finishedAt } = past;
+  const seat = past.isShared ? undefined : past.seat;
   try {
     return fileOfGame(gameToJudge(past), { names: bySeat((at) => players[at].name), seat, date: new Date(finishedAt) });
   } catch (error) {
@@ -65,6 +66,6 @@ export async function loadReviewedGame(id: string, game: number): Promise<Review
     standIns: past.standIns,
     day: past.kind === 'daily' ? valueOr(await loadDays(), []).find(({ gameId }) => gameId === id) : undefined,
     findings: await loadFindings(past),
-    own: { seat: past.seat, id },
+    own: { seat: past.seat, id, isShared: past.isShared },
   };
 }

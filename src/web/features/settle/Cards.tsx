@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Card, printedSuit, rankOf, type Suit } from '../../../rules/cards.ts';
+import { type Card, printedSuit, type Rank, rankOf, type Suit } from '../../../rules/cards.ts';
 import type { Position } from '../../../rules/position.ts';
-import { HAND_SIZE, STANDARD, shapeOf } from '../../../rules/shape.ts';
+import { HAND_SIZE, shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { cardName, shortCard, shortCardInSentence } from '../../../text/words.ts';
 import { sortHand } from '../../table/sort.ts';
@@ -93,6 +93,8 @@ function CardIndex({ card }: { card: Card }): JSX.Element {
 interface CardGridProps {
   readonly label: string;
   readonly cards: readonly Card[];
+  /** Those of the whole deck. */
+  readonly ranks: readonly Rank[];
   /** Where cards can be chosen and unchosen: those that are chosen now. */
   readonly chosen?: readonly (Card | undefined)[];
   readonly upCard?: Card;
@@ -100,31 +102,33 @@ interface CardGridProps {
 }
 
 /** A row for each suit and a column for each rank, so that a card is always in the same place. */
-export function CardGrid({ label, cards, chosen, upCard, onTap }: CardGridProps): JSX.Element {
+export function CardGrid({ label, cards, ranks, chosen, upCard, onTap }: CardGridProps): JSX.Element {
   const rows = ROWS.map((suit) => cards.filter((card) => printedSuit(card) === suit)).filter((row) => row.length > 0);
   return (
-    <fieldset class="settle-grid" aria-label={label}>
-      {rows.flatMap((row, index) =>
-        row.map((card) => {
-          const rank = rankOf(card);
-          return (
-            <button
-              key={card}
-              type="button"
-              class="button"
-              style={{ gridRow: index + 1, gridColumn: rank ? STANDARD.ranks.indexOf(rank) + 1 : '1 / span 2' }}
-              aria-label={cardName(card)}
-              aria-pressed={chosen?.includes(card)}
-              data-up={card === upCard || undefined}
-              onClick={() => onTap(card)}
-            >
-              <CardIndex card={card} />
-              {chosen?.includes(card) && <Icon name={card === upCard ? 'back' : 'tick'} />}
-            </button>
-          );
-        }),
-      )}
-    </fieldset>
+    <div class="settle-grid-frame">
+      <fieldset class="settle-grid" aria-label={label} data-ranks={ranks.length} style={{ '--ranks': ranks.length }}>
+        {rows.flatMap((row, index) =>
+          row.map((card) => {
+            const rank = rankOf(card);
+            return (
+              <button
+                key={card}
+                type="button"
+                class="button"
+                style={rank ? { '--suit': index + 1, '--rank': ranks.indexOf(rank) + 1 } : undefined}
+                aria-label={cardName(card)}
+                aria-pressed={chosen?.includes(card)}
+                data-up={card === upCard || undefined}
+                onClick={() => onTap(card)}
+              >
+                <CardIndex card={card} />
+                {chosen?.includes(card) && <Icon name={card === upCard ? 'back' : 'tick'} />}
+              </button>
+            );
+          }),
+        )}
+      </fieldset>
+    </div>
   );
 }
 
@@ -200,6 +204,7 @@ export function Deck({ draft, picking, onChange }: DeckProps): JSX.Element {
       <CardGrid
         label={t('deck')}
         cards={shapeOf(rules).deck}
+        ranks={shapeOf(rules).ranks}
         chosen={[...hand, upCard]}
         upCard={upCard}
         onTap={onTap}

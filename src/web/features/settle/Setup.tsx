@@ -1,12 +1,15 @@
-/** The seat, the score and the rules. */
+/** The seat, the score, and the game: how many play, with which deck, and by which rules. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Rules } from '../../../rules/options.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { rulesName } from '../../../text/rules.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, Select } from '../../ui/fields.tsx';
-import { RulesPicker } from '../../ui/RulesPicker.tsx';
-import { type Draft, highestScore, SEAT_NUMBERS, withRules, withSeat } from './draft.ts';
+import { PlayersPicker, RulesPicker } from '../../ui/RulesPicker.tsx';
+import { type Draft, highestScore, withRules, withScore, withSeat } from './draft.ts';
+import { placeOf, scorersIn } from './wording.ts';
 
 const t = messagesOf('settle');
 
@@ -17,30 +20,35 @@ function upTo(most: number): number[] {
 export function Setup({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): JSX.Element {
   const [isChoosingRules, setChoosingRules] = useState(false);
   const { rules, score, handsPlayed } = draft;
-  const [ours, theirs] = score;
-  const points = { options: upTo(highestScore(rules)), show: String };
+  const shape = shapeOf(rules);
+  const setRules = (chosen: Rules): void => onChange(withRules(draft, chosen));
   const close = (): void => setChoosingRules(false);
   return (
     <div class="settle-setup">
       <Choice
         label={t('seat')}
-        options={SEAT_NUMBERS}
+        options={shape.seats.map((_, index) => index + 1)}
         value={draft.seat}
-        show={(seat) => t('seatOption', { seat })}
+        show={(seat) => t('seatOption', { seat: placeOf(seat, shape) })}
         onChange={(seat) => onChange(withSeat(draft, seat))}
       />
-      <Select
-        {...points}
-        label={t('ours')}
-        value={ours}
-        onChange={(to) => onChange({ ...draft, score: [to, theirs] })}
-      />
-      <Select
-        {...points}
-        label={t('theirs')}
-        value={theirs}
-        onChange={(to) => onChange({ ...draft, score: [ours, to] })}
-      />
+      {scorersIn(draft).map((who, at) => (
+        <Select
+          key={at}
+          label={t('scoreOf', { who })}
+          options={upTo(Math.max(highestScore(rules), score[at]))}
+          value={score[at]}
+          show={String}
+          onChange={(to) =>
+            onChange(
+              withScore(
+                draft,
+                score.map((points, other) => (other === at ? to : points)),
+              ),
+            )
+          }
+        />
+      ))}
       {rules.handsToPlay && (
         <Select
           label={t('handNumber')}
@@ -55,7 +63,8 @@ export function Setup({ draft, onChange }: { draft: Draft; onChange(draft: Draft
       </button>
       {isChoosingRules && (
         <Dialog title={t('rules')} onClose={close} wide>
-          <RulesPicker rules={rules} onChange={(chosen) => onChange(withRules(draft, chosen))}>
+          <PlayersPicker rules={rules} onChange={setRules} />
+          <RulesPicker rules={rules} onChange={setRules}>
             <button type="button" class="button primary" onClick={close}>
               {t('done')}
             </button>

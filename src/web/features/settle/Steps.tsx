@@ -5,6 +5,7 @@ import { type Action, partsOf } from '../../../rules/actions.ts';
 import { type Card, UNSEEN } from '../../../rules/cards.ts';
 import type { Phase } from '../../../rules/position.ts';
 import type { Seat } from '../../../rules/seats.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { actionName } from '../../../text/words.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -96,6 +97,7 @@ function Answers({
       {isOfCards && seat !== ME ? (
         <CardGrid
           label={question}
+          ranks={position.shape.ranks}
           cards={actions.map((action) => partsOf(action).cards[0] as Card)}
           onTap={(card) => choose(`${phase} ${card}`)}
         />
@@ -129,6 +131,7 @@ function Taken({ draft, onChange }: Pick<StepsProps, 'draft' | 'onChange'>): JSX
       <CardGrid
         label={t('ask.taken')}
         cards={cardsLeft(draft)}
+        ranks={shapeOf(draft.rules).ranks}
         chosen={taken}
         onTap={(card) => onChange({ ...draft, taken: toggled(card) })}
       />

@@ -9,21 +9,31 @@ import type { Draft } from './draft.ts';
 import type { Line } from './line.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 import { useVerdict } from './use-verdict.ts';
-import { headline, type Row, rowsOf, why } from './wording.ts';
+import { headline, type Row, rowsOf, smallPrint, why } from './wording.ts';
 import './verdict.css';
 
 const t = messagesOf('settle');
 
 const SEED_LENGTH = 8;
 
-function Option({ name, standing, chance, points, shares, isByPoints }: Row & { isByPoints: boolean }): JSX.Element {
+function Option({
+  name,
+  standing,
+  chance,
+  margin,
+  points,
+  shares,
+  isByPoints,
+}: Row & { isByPoints: boolean }): JSX.Element {
   return (
     <tbody>
       <tr>
         <th scope="rowgroup">
           <Signed text={name} /> {standing && <span class="settle-standing">{standing}</span>}
         </th>
-        <td class={isByPoints ? undefined : 'settle-figure'}>{chance}</td>
+        <td class={isByPoints ? undefined : 'settle-figure'}>
+          {chance} {margin && <small class="settle-margin">{margin}</small>}
+        </td>
         <td class={isByPoints ? 'settle-figure' : undefined}>{points}</td>
       </tr>
       <tr>
@@ -103,7 +113,7 @@ export function VerdictPanel({ draft, line, isAside, onGoOn }: VerdictProps): JS
               <Option key={row.name} {...row} isByPoints={isByPoints} />
             ))}
           </table>
-          <p class="muted">{t('assumes', { deals: verdict.deals, isFinal })}</p>
+          <p class="muted">{smallPrint(verdict, position)}</p>
         </>
       )}
       <button type="button" class="button" onClick={onGoOn}>

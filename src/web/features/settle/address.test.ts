@@ -3,13 +3,12 @@ import { expect, test } from 'vitest';
 import { recordsOf } from '../../../rules/game.ts';
 import { legalActions } from '../../../rules/legal.ts';
 import { replay } from '../../../rules/record.ts';
-import { teamOf } from '../../../rules/seats.ts';
 import { anyRules, randomGame } from '../../../rules/testing.ts';
 import { viewOf } from '../../../rules/view.ts';
 import { seededRandom } from '../../../search/random.ts';
 import { paths } from '../../platform/paths.ts';
 import { addressOf } from './address.ts';
-import { withCardReplaced } from './draft.ts';
+import { withCardReplaced, withRules, withScore } from './draft.ts';
 import { lineOf } from './line.ts';
 import { read } from './testing.ts';
 import { readCards } from './typed-cards.ts';
@@ -33,7 +32,9 @@ test('any decision of any seat, under any rules, comes back from its address', (
       expect(problems).toEqual([]);
       expect(line.view.actions).toEqual(view.actions);
       expect(legalActions(line.position).sort()).toEqual(legalActions(replay(view)).sort());
-      expect(draft.score).toEqual(teamOf(view.seat) === 0 ? view.score : view.score.toReversed());
+      const { clockwiseFrom, teamOf } = line.position.shape;
+      const scoresRound = ({ seat, score }) => clockwiseFrom(seat).map((each) => score[teamOf(each)]);
+      expect(scoresRound(line.view)).toEqual(scoresRound(view));
       expect(draft.handsPlayed).toBe(rules.handsToPlay ? view.handsPlayed : 0);
       expect(lineOf(read(addressOf(draft, line)).draft).view).toEqual(line.view);
     }),
@@ -48,6 +49,40 @@ test('a link keeps its spelling, and survives what chat and mail programs do to 
   for (const sent of [`${LINK}).`, `${LINK}&fbclid=abc`, LINK.replaceAll('&', '&amp;')]) {
     expect(read(sent)).toEqual({ draft, problems: [] });
   }
+});
+
+const FOR_THREE = 'JD-AH-7H-AC-TS?up=8H&seat=3&rules=players-3.deckSize-32&after=order.discard-7H&score=6-7-4';
+
+test('a link for three has three scores, the player’s first, and may have sevens', () => {
+  const { draft, problems } = read(FOR_THREE);
+  expect(problems).toEqual([]);
+  expect(lineOf(draft).view).toMatchObject({ dealer: 'S', score: [4, 6, 7] });
+  expect(addressOf(draft, lineOf(draft))).toBe(`#/settle/${FOR_THREE}`);
+  for (let cut = 1; cut < FOR_THREE.length; cut++) expect(read(FOR_THREE.slice(0, cut)).problems).not.toEqual([]);
+});
+
+test.each([
+  ['seat=3', 'seat=4', 'from 1 to 3, and not "4"'],
+  ['6-7-4', '6-7', 'must be three numbers'],
+  ['6-7-4', '6-11-10', 'once one player leads with more than 9'],
+  ['deckSize-32', 'deckSize-28', '"7H" is not in the deck, which runs from the eights'],
+  ['deckSize-32', 'deckSize-32.defendAlone', 'The rule "defendAlone"'],
+])('a link for three with %s damaged to %s names the fault', (good, bad, problem) => {
+  expect(read(FOR_THREE.replace(good, bad)).problems[0]).toContain(problem);
+});
+
+test('two who are level past ten play on, until a change would have ended the game', () => {
+  const { draft, problems } = read(FOR_THREE.replace('6-7-4', '10-10-4'));
+  expect([problems, draft.score]).toEqual([[], [10, 10, 4]]);
+  expect(withScore(draft, [10, 8, 4]).score).toEqual([9, 8, 4]);
+  expect(read(LINK.replace('6-7', '10-10')).problems[0]).toContain('at most 9');
+});
+
+test('with another number of players, the dealer is the dealer still, and the cards stay', () => {
+  const { draft } = read(FOR_THREE);
+  expect(withRules(draft, { deckSize: 32 })).toMatchObject({ seat: 4, score: [6, 7], hand: draft.hand, actions: [] });
+  expect(withRules(read(LINK).draft, { players: 2 })).toMatchObject({ seat: 1, score: [6, 7] });
+  expect(withRules(read(LINK).draft, { players: 3 })).toMatchObject({ seat: 2, score: [6, 7, 0] });
 });
 
 test('a low card that nobody played stands in for a discard that a game file leaves out', () => {
@@ -89,6 +124,10 @@ test.each([
   'Jack of diamonds, ace of hearts, 9 hearts, A clubs and ten of spades',
 ])('%s is read as five cards', (text) => {
   expect(readCards(text, {}, 6)).toEqual({ cards: HAND, problems: [] });
+});
+
+test('sevens and eights are read where the deck has them', () => {
+  expect(readCards('7H, eight of clubs', { deckSize: 32 }, 6)).toEqual({ cards: ['7H', '8C'], problems: [] });
 });
 
 test.each([

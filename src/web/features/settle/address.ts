@@ -9,12 +9,21 @@ import { type Card, UNSEEN } from '../../../rules/cards.ts';
 import { EuchreError, quote } from '../../../rules/error.ts';
 import { parseRules, type Rules } from '../../../rules/options.ts';
 import type { Score } from '../../../rules/seats.ts';
-import { HAND_SIZE } from '../../../rules/shape.ts';
+import { HAND_SIZE, shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { actionName, shortCard } from '../../../text/words.ts';
 import { type Path, paths } from '../../platform/paths.ts';
 import type { Route } from '../../platform/router.ts';
-import { blankDraft, type Draft, dealerOf, highestScore, ME, SEAT_NUMBERS, withRules } from './draft.ts';
+import {
+  blankDraft,
+  type Draft,
+  dealerOf,
+  highestScore,
+  isPossibleScore,
+  ME,
+  scoreByTeam,
+  withRules,
+} from './draft.ts';
 import { isBlind, type Line, lineOf, TAKEN_COUNT, withStandIn } from './line.ts';
 import { readCards } from './typed-cards.ts';
 
@@ -29,7 +38,15 @@ const PUNCTUATION = /[\s\p{P}>]+$/u;
 export function addressOf(draft: Draft, line: Line | null, play?: string): Path {
   const actions = line ? line.view.actions.slice(0, line.given) : draft.actions;
   const kitty = line ? line.view.kitty : draft.taken;
-  const view = { ...draft, seat: ME, dealer: dealerOf(draft), hands: { [ME]: draft.hand }, kitty, actions };
+  const view = {
+    ...draft,
+    score: scoreByTeam(draft),
+    seat: ME,
+    dealer: dealerOf(draft),
+    hands: { [ME]: draft.hand },
+    kitty,
+    actions,
+  };
   return paths.settle(view, play);
 }
 
@@ -86,10 +103,11 @@ function readNumber(link: Reader, name: 'seat' | 'hand', most: number): number {
 
 function readScore(link: Reader, rules: Rules): Score {
   const text = link.field('score');
-  const [, ours, theirs] = text.match(/^(\d+)[-–](\d+)$/) ?? [];
-  if (!ours) return link.instead(t('problem.score', { text: quote(text), isMissing: !text }), [0, 0]);
-  const [score, most] = [[Number(ours), Number(theirs)] as const, highestScore(rules)];
-  return Math.max(...score) > most ? link.instead(t('problem.highScore', { text: quote(text), most }), score) : score;
+  const { noPoints } = shapeOf(rules);
+  const score = /^\d+([-–]\d+)+$/.test(text) ? text.split(/[-–]/).map(Number) : [];
+  const facts = { text: quote(text), isMissing: !text, count: noPoints.length, most: highestScore(rules) };
+  if (score.length !== noPoints.length) return link.instead(t('problem.score', facts), noPoints);
+  return isPossibleScore(rules, score) ? score : link.instead(t('problem.highScore', facts), score);
 }
 
 function readActions(link: Reader): Action[] {
@@ -124,7 +142,7 @@ export function readAddress({ parts, query }: Route, ownRules: Rules): Reading {
     rules,
     hand,
     upCard: isTwice ? undefined : upCard,
-    seat: readNumber(link, 'seat', SEAT_NUMBERS.length),
+    seat: readNumber(link, 'seat', shapeOf(rules).seats.length),
     handsPlayed: rules.handsToPlay ? readNumber(link, 'hand', rules.handsToPlay) - 1 : 0,
     taken: link.cards(link.field('took'), rules, TAKEN_COUNT),
     actions: readActions(link),

@@ -2,8 +2,9 @@
 
 import type { Action } from '../../../rules/actions.ts';
 import type { Card } from '../../../rules/cards.ts';
+import { winnerAt } from '../../../rules/game.ts';
 import { DEFAULTS, type Rules } from '../../../rules/options.ts';
-import { leftOf, type Score, SEATS, type Seat } from '../../../rules/seats.ts';
+import type { Score, Seat } from '../../../rules/seats.ts';
 import { HAND_SIZE, shapeOf } from '../../../rules/shape.ts';
 
 export interface Draft {
@@ -13,7 +14,7 @@ export interface Draft {
   readonly upCard?: Card;
   /** Counted from the dealer's left, from 1, so the dealer's is the last. */
   readonly seat: number;
-  /** Ours first. */
+  /** Ours first, and then each other team's, clockwise. */
   readonly score: Score;
   readonly handsPlayed: number;
   readonly actions: readonly Action[];
@@ -23,37 +24,62 @@ export interface Draft {
 
 /** Every position is turned so that the player sits here. One position then has one address, and one set of figures. */
 export const ME: Seat = 'S';
-export const SEAT_NUMBERS = SEATS.map((_, index) => index + 1);
 /** A game of fixed hands has no score at which it ends, so this one only bounds the input. */
 const MAX_SCORE = 199;
 
 export function blankDraft(rules: Rules): Draft {
-  return { rules, hand: [], seat: 1, score: [0, 0], handsPlayed: 0, actions: [], taken: [] };
+  return { rules, hand: [], seat: 1, score: shapeOf(rules).noPoints, handsPlayed: 0, actions: [], taken: [] };
 }
 
-export function dealerOf({ seat }: Draft): Seat {
-  return leftOf(ME, SEATS.length - seat);
+export function dealerOf({ rules, seat }: Draft): Seat {
+  const { leftOf, seats } = shapeOf(rules);
+  return leftOf(ME, seats.length - seat);
+}
+
+/** The score as a record has it, by team. */
+export function scoreByTeam({ rules, score }: Draft): Score {
+  const { teams, clockwiseFrom, teamOf } = shapeOf(rules);
+  return teams.map((team) => score[clockwiseFrom(ME).map(teamOf).indexOf(team)]);
 }
 
 export function hasAllCards({ hand, upCard }: Draft): boolean {
   return hand.length === HAND_SIZE && upCard !== undefined;
 }
 
-/** The most that a side can have in a game that is still going on. */
+/** The most that a team can have in a game that is still going on, unless another is level with it. */
 export function highestScore({ handsToPlay, pointsToWin = DEFAULTS.pointsToWin }: Rules): number {
   return handsToPlay ? MAX_SCORE : pointsToWin - 1;
 }
 
-/** Drops the cards that the new deck lacks, and brings the score and the hand's number within the game. */
+/** In cutthroat, two who share a euchre may pass the winning score together, and play on. */
+export function isPossibleScore(rules: Rules, score: Score): boolean {
+  const mayTie = shapeOf(rules).teams.length > 2 && winnerAt(rules, score, 0) === null;
+  return Math.max(...score) <= (mayTie ? MAX_SCORE : highestScore(rules));
+}
+
+/** One that the game cannot have is brought within it. */
+export function withScore(draft: Draft, score: Score): Draft {
+  const most = isPossibleScore(draft.rules, score) ? MAX_SCORE : highestScore(draft.rules);
+  return { ...draft, score: score.map((points) => Math.min(points, most)) };
+}
+
+/** A dealer is the dealer still. The steps go, as other seats would be taking them. */
+function reseated(draft: Draft, players: number): Draft {
+  const seat = dealerOf(draft) === ME ? players : Math.min(draft.seat, players - 1);
+  return { ...draft, seat, actions: [], taken: [] };
+}
+
+/** Drops the cards that the new deck lacks, and brings the seat, the score and the hand's number within the game. */
 export function withRules(draft: Draft, rules: Rules): Draft {
-  const deck = shapeOf(rules).deck;
-  const [ours, theirs] = draft.score.map((points) => Math.min(points, highestScore(rules)));
+  const { deck, seats, teams } = shapeOf(rules);
+  const seated = seats.length === shapeOf(draft.rules).seats.length ? draft : reseated(draft, seats.length);
   return {
-    ...draft,
-    rules,
+    ...withScore(
+      { ...seated, rules },
+      teams.map((at) => draft.score[at] ?? 0),
+    ),
     hand: draft.hand.filter((card) => deck.includes(card)),
     upCard: deck.find((card) => card === draft.upCard),
-    score: [ours, theirs],
     handsPlayed: Math.min(draft.handsPlayed, (rules.handsToPlay ?? 1) - 1),
   };
 }
@@ -61,8 +87,9 @@ export function withRules(draft: Draft, rules: Rules): Draft {
 /** Where nobody has done more than pass, the player stays in the same round of the bidding. */
 export function withSeat(draft: Draft, seat: number): Draft {
   if (draft.actions.some((action) => action !== 'pass')) return { ...draft, seat };
-  const rounds = Math.ceil((draft.actions.length - draft.seat + 1) / SEATS.length);
-  const passes = rounds > 0 ? (rounds - 1) * SEATS.length + seat : 0;
+  const players = shapeOf(draft.rules).seats.length;
+  const rounds = Math.ceil((draft.actions.length - draft.seat + 1) / players);
+  const passes = rounds > 0 ? (rounds - 1) * players + seat : 0;
   return { ...draft, seat, actions: new Array<Action>(passes).fill('pass') };
 }
 

@@ -11,13 +11,12 @@ import { type Card, JOKER, printedSuit, strength, UNSEEN } from '../../../rules/
 import { legalActions, objectionTo } from '../../../rules/legal.ts';
 import { isIdleDiscard, type Position, sitsOut } from '../../../rules/position.ts';
 import { replay, unseen } from '../../../rules/record.ts';
-import { partnerOf } from '../../../rules/seats.ts';
 import { HAND_SIZE, shapeOf } from '../../../rules/shape.ts';
 import type { View } from '../../../rules/view.ts';
 import { possibleCards } from '../../../rules/whereabouts.ts';
 import { dealsFitting } from '../../../search/deals.ts';
 import { seededRandom } from '../../../search/random.ts';
-import { type Draft, dealerOf, hasAllCards, ME } from './draft.ts';
+import { type Draft, dealerOf, hasAllCards, ME, scoreByTeam } from './draft.ts';
 
 export interface Line {
   readonly view: View;
@@ -52,7 +51,7 @@ function isOwnUnder(action: Action): boolean {
 }
 
 function viewAfter(draft: Draft, upCard: Card, actions: readonly Action[]): View {
-  const { rules, score, handsPlayed } = draft;
+  const { rules, handsPlayed } = draft;
   const hand = isBlind(draft, actions)
     ? unseen(HAND_SIZE)
     : shapeOf(rules).deck.filter((card) => draft.hand.includes(card));
@@ -60,7 +59,7 @@ function viewAfter(draft: Draft, upCard: Card, actions: readonly Action[]): View
   const kitty = actions.some(isOwnUnder) && { kitty: [...taken, ...unseen(shapeOf(rules).kittySize - taken.length)] };
   return {
     rules,
-    score,
+    score: scoreByTeam(draft),
     handsPlayed,
     seat: ME,
     dealer: dealerOf(draft),
@@ -77,9 +76,9 @@ function lacksTaken({ kitty }: View): boolean {
 
 /** What the rules allow the seat to act, as the player would see it done. */
 function allowedAt(position: Position): Action[] {
-  const { toAct, phase } = position;
+  const { toAct, phase, shape } = position;
   if (!toAct || toAct === ME) return legalActions(position);
-  if (phase === 'play' || (phase === 'give' && partnerOf(toAct) === ME)) {
+  if (phase === 'play' || (phase === 'give' && shape.partnerOf(toAct) === ME)) {
     return possibleCards(position, toAct).map((card): Action => `${phase} ${card}`);
   }
   if (phase === 'discard' || phase === 'give') return [`${phase} ${UNSEEN}`];
@@ -99,9 +98,9 @@ export function stepsAfter(view: View): Action[] {
 }
 
 /** Another seat's card that moves face down, or its pass, so long as the player still has a turn to come. */
-function impliedAt({ toAct, phase, turns }: Position): Action | null {
+function impliedAt({ toAct, phase, turns, shape }: Position): Action | null {
   if (!toAct || toAct === ME) return null;
-  if (phase === 'discard' || (phase === 'give' && partnerOf(toAct) !== ME)) return `${phase} ${UNSEEN}`;
+  if (phase === 'discard' || (phase === 'give' && shape.partnerOf(toAct) !== ME)) return `${phase} ${UNSEEN}`;
   const isLastRound = turns.some((turn) => turn.seat === ME && turn.phase === 'call');
   return phase === 'order' || phase === 'defend' || (phase === 'call' && !isLastRound) ? 'pass' : null;
 }

@@ -3,7 +3,7 @@ import type { Verdict } from '../../../coach/verdict.ts';
 import type { Position } from '../../../rules/position.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import type { Draft } from './draft.ts';
-import { headline, positionLines, type Row, rowsOf, why } from './wording.ts';
+import { headline, positionLines, type Row, rowsOf, smallPrint, why } from './wording.ts';
 
 const t = messagesOf('settle');
 const app = messagesOf('app');
@@ -100,14 +100,15 @@ async function drawCards(sheet: Sheet): Promise<void> {
   sheet.y += CARD.height + 30;
 }
 
-const COLUMNS = { chance: WIDTH - MARGIN - 150, points: WIDTH - MARGIN };
+const COLUMNS = { margin: WIDTH - MARGIN - 320, chance: WIDTH - MARGIN - 150, points: WIDTH - MARGIN };
 
-function drawRow(sheet: Sheet, { name, standing, chance, points, shares }: Row): void {
+function drawRow(sheet: Sheet, { name, standing, chance, margin, points, shares }: Row): void {
   sheet.box('line', MARGIN, sheet.y + 24, INNER, 1);
   sheet.y += 82;
-  const end = sheet.put(name, MARGIN, { size: 40, font: 'bold' }, 'left', INNER / 2);
+  const end = sheet.put(name, MARGIN, { size: 40, font: 'bold' }, 'left', INNER / (margin ? 2.5 : 2));
   if (standing) sheet.put(standing, end + 18, { size: 32, font: 'bold', colour: 'good' });
   sheet.put(chance, COLUMNS.chance, { size: 46, font: 'bold' }, 'right');
+  if (margin) sheet.put(margin, COLUMNS.margin, { size: 32, colour: 'muted' }, 'right');
   sheet.put(points, COLUMNS.points, { size: 38 }, 'right');
   const barY = sheet.y + 20;
   sheet.y += 96;
@@ -145,7 +146,7 @@ export async function drawPicture(
     sheet.put(t(name), COLUMNS[name], { size: 32, colour: 'muted' }, 'right');
   for (const row of rowsOf(verdict, position).slice(0, MOST_ROWS)) drawRow(sheet, row);
   sheet.y += 30;
-  sheet.write(t('assumes', { deals: verdict.deals, isFinal: verdict.progress === 1 }), { size: 30, colour: 'muted' });
+  sheet.write(smallPrint(verdict, position), { size: 30, colour: 'muted' });
 
   Object.assign(canvas, { width: WIDTH, height: sheet.y + MARGIN });
   canvas.getContext('2d')?.drawImage(sheet.canvas, 0, 0);

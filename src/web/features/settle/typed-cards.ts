@@ -14,6 +14,8 @@ import { shortCard } from '../../../text/words.ts';
 const t = messagesOf('settle');
 
 const RANK_WORDS: Readonly<Record<string, string>> = {
+  SEVEN: '7',
+  EIGHT: '8',
   NINE: '9',
   TEN: 'T',
   JACK: 'J',
@@ -43,15 +45,17 @@ function tidied(text: string): string {
 
 /** Keeps every card that it can, up to `most`, and has a sentence for each thing that it cannot. */
 export function readCards(text: string, rules: Rules, most: number): { cards: Card[]; problems: string[] } {
+  const { deck, ranks } = shapeOf(rules);
   const cards: Card[] = [];
   const problems: string[] = [];
   for (const [word, run] of tidied(text).matchAll(WORD)) {
     if (!run && !FILLER.test(word)) problems.push(t('problem.notCard', { text: quote(word) }));
     for (const [written, rankFirst, suitLast, suit = suitLast, rank = rankFirst] of run?.matchAll(CARD) ?? []) {
       const card = rank ? parseCard((RANK_WORDS[rank] ?? rank) + suit[0]) : JOKER;
-      if (!card) problems.push(t('problem.notInDeck', { text: quote(written) }));
-      else if (!shapeOf(rules).deck.includes(card)) problems.push(t('problem.joker'));
-      else if (cards.includes(card)) problems.push(t('problem.twice', { card: shortCard(card) }));
+      if (card === JOKER && !deck.includes(card)) problems.push(t('problem.joker'));
+      else if (!card || !deck.includes(card)) {
+        problems.push(t('problem.notInDeck', { text: quote(written), lowest: ranks[0], canAdd: Boolean(card) }));
+      } else if (cards.includes(card)) problems.push(t('problem.twice', { card: shortCard(card) }));
       else cards.push(card);
     }
   }
