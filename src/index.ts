@@ -6,14 +6,27 @@
  *     referee({ ...record, actions: [action] }).toAct;
  */
 export { askBot } from './library/bot.ts';
-export { type DealOptions, deal, viewOf } from './library/record.ts';
-export { type Ruling, referee } from './library/referee.ts';
-export { type Solution, solve } from './library/solve.ts';
-export type { Action } from './rules/actions.ts';
-export type { Card } from './rules/cards.ts';
+export { deal, viewOf } from './library/record.ts';
+export { referee } from './library/referee.ts';
+export { solve } from './library/solve.ts';
+export type {
+  Action,
+  AnyAction,
+  AnyCard,
+  AnyRecord,
+  AnyRules,
+  AnyRuling,
+  AnySolution,
+  AnyView,
+  Card,
+  DealOptions,
+  HandRecord,
+  Rules,
+  Ruling,
+  Score,
+  Solution,
+  View,
+} from './library/types.ts';
 export { type ErrorCode, EuchreError } from './rules/error.ts';
 export type { Level } from './rules/levels.ts';
-export type { Rules } from './rules/options.ts';
-export type { HandRecord } from './rules/record.ts';
-export type { Score, Seat } from './rules/seats.ts';
-export type { View } from './rules/view.ts';
+export type { Seat } from './rules/seats.ts';

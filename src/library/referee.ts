@@ -1,22 +1,14 @@
-import type { Action } from '../rules/actions.ts';
 import { legalActions } from '../rules/legal.ts';
 import { parseRecord } from '../rules/notation.ts';
-import { type HandRecord, replay } from '../rules/record.ts';
+import { replay } from '../rules/record.ts';
 import { resultOf } from '../rules/result.ts';
-import type { Score, Seat } from '../rules/seats.ts';
-
-export interface Ruling {
-  /** Null once the hand is over. */
-  readonly toAct: Seat | null;
-  readonly legal: readonly Action[];
-  /** A seat's letter for each finished trick. */
-  readonly winners: string;
-  /** Null until the hand is over. */
-  readonly points: Score | null;
-}
+import type { AnyRecord, AnyRuling, HandRecord, Ruling } from './types.ts';
 
 /** Where a hand stands. Throws a `EuchreError` if the record cannot be read, or breaks a rule. */
-export function referee(record: HandRecord): Ruling {
+export function referee(record: HandRecord): Ruling;
+export function referee(record: AnyRecord): AnyRuling;
+export function referee(record: HandRecord): Ruling;
+export function referee(record: AnyRecord): AnyRuling {
   const position = replay(parseRecord(record));
   return {
     toAct: position.toAct,
