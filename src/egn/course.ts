@@ -5,7 +5,7 @@ import { type Card, isSeen, type MaybeCard, UNSEEN } from '../rules/cards.ts';
 import { objectionTo } from '../rules/legal.ts';
 import { type Position, sitsOut } from '../rules/position.ts';
 import { startOf, unseen } from '../rules/record.ts';
-import { bySeat, partnerOf, SEATS } from '../rules/seats.ts';
+import { acrossFrom } from '../rules/seats.ts';
 import { HAND_SIZE, shapeOf } from '../rules/shape.ts';
 import { EgnError, type Warning } from './problems.ts';
 import { take } from './referee.ts';
@@ -38,7 +38,7 @@ function checkExchanges({ exchanges, rules, deal, listed, upCard }: Script): voi
   const fits = (exchange: Exchange): boolean =>
     isUnder(exchange)
       ? rules.farmersHand === 'goUnder' && exchange.cards.length <= UNDER_SIZE
-      : Boolean(rules.partnersBest) && exchange.sender === partnerOf(exchange.receiver) && exchange.cards.length <= 1;
+      : Boolean(rules.partnersBest) && exchange.sender === acrossFrom(exchange.receiver) && exchange.cards.length <= 1;
   const taken = exchanges.flatMap(({ sender, cards }) => (sender ? [] : cards.filter(isSeen)));
   const dealt = [upCard, ...Object.values(listed).flat(), ...taken];
   const goingUnder = new Set(exchanges.filter(isUnder).map(({ receiver }) => receiver));
@@ -100,7 +100,7 @@ function identify(candidates: readonly Card[], position: Position, { tricks }: S
 
 function followTricks(start: Position, script: Script): Course {
   const { deal } = script;
-  const expected = SEATS.filter((seat) => !sitsOut(start.contract, seat)).length;
+  const expected = start.shape.seats.filter((seat) => !sitsOut(start.contract, seat)).length;
   const tricks = script.tricks.slice(0, script.tricks.findLastIndex((cards) => cards.length > 0) + 1);
   let position = start;
   for (const [index, written] of tricks.entries()) {
@@ -121,7 +121,9 @@ function followTricks(start: Position, script: Script): Course {
 
 export function follow(script: Script): Course {
   checkExchanges(script);
-  const hands = bySeat((seat) => padded(script.listed[seat], HAND_SIZE));
+  const hands = Object.fromEntries(
+    shapeOf(script.rules).seats.map((seat) => [seat, padded(script.listed[seat], HAND_SIZE)]),
+  );
   const bidding = followCalls(startOf({ ...script, hands, kitty: statedKitty(script) }), script);
   return bidding.stop ? bidding : followTricks(prepare(bidding.position, script), script);
 }

@@ -7,8 +7,8 @@ import { type Action, partsOf, underAction } from '../rules/actions.ts';
 import { type Card, isSeen, type MaybeCard, suitOf, UNSEEN } from '../rules/cards.ts';
 import type { GameHand } from '../rules/game.ts';
 import type { Position } from '../rules/position.ts';
-import { bySeat, partnerOf, SEATS, type Seat } from '../rules/seats.ts';
-import { HAND_SIZE, shapeOf } from '../rules/shape.ts';
+import { acrossFrom, bySeat, type Seat } from '../rules/seats.ts';
+import { HAND_SIZE } from '../rules/shape.ts';
 import { voidsOf } from '../rules/whereabouts.ts';
 import { padded, statedKitty } from './course.ts';
 import { EgnError } from './problems.ts';
@@ -97,8 +97,9 @@ function recordable({ dealt, spent }: Ledger): MaybeCard[] {
 
 /** `position` is where following the script ended. */
 export function deduce(script: Script, position: Position): GameHand {
-  const { dealer, upCard, deal, rules } = script;
+  const { dealer, upCard, deal } = script;
   const { turns, contract } = position;
+  const { seats, deck } = position.shape;
   const kitty = slotsFor(statedKitty(script));
   const ledgers = bySeat((seat): Ledger => {
     const taken = slotsFor(seat === dealer && contract?.pickedUp ? [upCard] : []);
@@ -108,7 +109,7 @@ export function deduce(script: Script, position: Position): GameHand {
     const { verb, cards } = partsOf(action);
     const slots = slotsFor(cards);
     ledgers[seat].spent.push(...slots);
-    if (verb === 'give') ledgers[partnerOf(seat)].taken.push(...slots);
+    if (verb === 'give') ledgers[acrossFrom(seat)].taken.push(...slots);
     if (verb === 'under') ledgers[seat].taken.push(...kitty.slice(0, cards.length));
     return slots;
   });
@@ -119,18 +120,18 @@ export function deduce(script: Script, position: Position): GameHand {
     const voids = blank(spent).length > 0 ? [] : voidsOf(position, seat);
     return { slots: dealt, admits: (card) => !contract || !voids.includes(suitOf(card, contract.trump)) };
   };
-  const everyDealt = [...SEATS.flatMap((seat) => ledgers[seat].dealt), ...kitty];
+  const everyDealt = [...seats.flatMap((seat) => ledgers[seat].dealt), ...kitty];
   const missing = (): Card[] => {
     const named = [upCard, ...known([...everyDealt, ...moved.flat()])];
-    return shapeOf(rules).deck.filter((card) => !named.includes(card));
+    return deck.filter((card) => !named.includes(card));
   };
   const trace = (seat: Seat): boolean =>
     traceBack(ledgers[seat], () => new EgnError({ code: 'tooManyCards', deal, seat })) ||
     traceForward(ledgers[seat], moved);
   const isTraced = (): boolean => missing().length === blank(everyDealt).length;
   const advance = (): boolean =>
-    SEATS.some(trace) ||
-    (isTraced() && eliminate([...SEATS.map(placeOf), { slots: kitty, admits: () => true }], missing()));
+    seats.some(trace) ||
+    (isTraced() && eliminate([...seats.map(placeOf), { slots: kitty, admits: () => true }], missing()));
   while (advance());
 
   const twice = firstRepeated([upCard, ...known(everyDealt)]);
@@ -138,7 +139,7 @@ export function deduce(script: Script, position: Position): GameHand {
   return {
     dealer,
     upCard,
-    hands: bySeat((seat) => recordable(ledgers[seat])),
+    hands: Object.fromEntries(seats.map((seat) => [seat, recordable(ledgers[seat])])),
     ...(known(kitty).length > 0 && { kitty: kitty.map(({ card }) => card) }),
     actions: turns.map(({ action }, index) => respelled(action, moved[index])),
   };

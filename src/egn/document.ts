@@ -5,6 +5,7 @@
 import * as v from 'valibot';
 import { quote } from '../rules/error.ts';
 import { isObject } from '../rules/options.ts';
+import { shapeOf } from '../rules/shape.ts';
 import {
   COUNT,
   checkVersion,
@@ -25,6 +26,7 @@ import { parseCall, parseSpelling } from './spelling.ts';
 
 export const FILE_TYPE = 'Euchre Game Notation';
 const MAX_DEALS = 100;
+const MAX_KITTY = shapeOf({ players: 2, deckSize: 32 }).kittySize;
 export const MAX_NOTE_LENGTH = 1024;
 export const MAX_NOTES_A_STEP = 50;
 /** Twice what a note on every call and card of the longest game would come to. */
@@ -88,7 +90,7 @@ const DEAL = v.object({
     dealer: SEAT,
     upCard: CARD,
     playerCards: v.optional(list(CARDS, 4)),
-    kitty: v.optional(CARDS),
+    kitty: v.optional(list(CARD, MAX_KITTY)),
   }),
   phases: v.optional(PHASES, []),
   alternativeLines: v.optional(list(v.object({ branchIndex: COUNT, phases: PHASES }), 50)),
@@ -147,18 +149,30 @@ export function countNotes(deals: unknown): number {
   );
 }
 
+/** EGN has room for two scores and two team names, and does not say whose they are when three play. */
+function withoutTeams(metadata: Record<string, unknown>): object {
+  const { initialScore, finalScore, teamNames, ...others } = metadata;
+  if ([initialScore].flat().some(Boolean)) throw new EgnError({ code: 'threeScores' });
+  return others;
+}
+
+function aboutGame(metadata: unknown): unknown {
+  if (!isObject(metadata) || !isObject(metadata.ruleset)) return metadata;
+  return shapeOf(readRuleset(metadata.ruleset)).teams.length > 2 ? withoutTeams(metadata) : metadata;
+}
+
 /** What is refused by name comes first: a field that is odd only because of the variant would hide the real cause. */
 export function parseDocument(file: unknown): EgnDocument {
   if (!isOfType(file, FILE_TYPE)) {
     const kind = isObject(file) && file.fileType;
     throw new EgnError(typeof kind === 'string' ? { code: 'otherKind', kind: quote(kind) } : { code: 'notEgn' });
   }
-  const { version, metadata, deals } = file;
+  const { version, deals } = file;
   checkVersion(version);
-  if (isObject(metadata) && isObject(metadata.ruleset)) readRuleset(metadata.ruleset);
+  const metadata = aboutGame(file.metadata);
   if (itemsOf(deals).length > MAX_DEALS) throw new EgnError({ code: 'tooManyDeals', limit: MAX_DEALS });
   const packed = itemsOf(deals).findIndex((deal) => typeof deal === 'string');
   if (packed >= 0) throw new EgnError({ code: 'packedDeal', deal: packed + 1 });
   if (countNotes(deals) > MAX_NOTES) throw new EgnError({ code: 'tooManyNotes', limit: MAX_NOTES });
-  return parseFields(DOCUMENT, file);
+  return parseFields(DOCUMENT, { ...file, metadata });
 }

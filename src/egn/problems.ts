@@ -16,6 +16,8 @@ interface Illegal {
 
 export type Refusal =
   | { code: 'empty' | 'binary' | 'notJson' | 'cutShort' | 'damaged' | 'dataExport' | 'notEgn' | 'noGames' }
+  | { code: 'threeScores' }
+  | { code: 'noSuchSeat'; deal: number; index: number; players: number }
   | { code: 'tooLarge'; megabytes: number }
   | { code: 'tooDeep' | 'tooManyDeals' | 'tooManyNotes' | 'tooManyGames'; limit: number }
   | { code: 'damagedLine'; line: number }
@@ -25,7 +27,7 @@ export type Refusal =
   | { code: 'variant'; variant: string }
   | { code: 'missingField'; field: string }
   | { code: 'badField'; field: string; expected: string; found: string }
-  | { code: 'packedDeal' | 'unknownUpCard' | 'badExchange'; deal: number }
+  | { code: 'packedDeal' | 'unknownUpCard' | 'badExchange' | 'noLoners'; deal: number }
   | { code: 'notInDeck'; deal: number; spelling: string }
   | { code: 'dealtTwice'; deal: number; card: Card }
   | { code: 'tooManyCards'; deal: number; seat: Seat }
@@ -38,6 +40,7 @@ export type Refusal =
 export type Warning =
   | { code: 'unfinished' | 'unknownCall' | 'dealerOutOfTurn' | 'afterTheEnd' | 'kittyIgnored'; deal: number }
   | { code: 'unknownCard'; deal: number; trick: number }
+  | { code: 'ownScoring'; players: number }
   | { code: 'finalScore'; stated: Score; played: Score };
 
 export type Problem = Refusal | Warning;
@@ -91,6 +94,12 @@ export function describe(problem: Problem): string {
       return `unsupported version ${problem.version}: only versions 1.x can be read`;
     case 'variant':
       return `unsupported variant: ${problem.variant}`;
+    case 'threeScores':
+      return 'a game for three must start with no points: Euchre Game Notation has no way to record three scores';
+    case 'noSuchSeat':
+      return `${place}: a game for ${problem.players} has no seat ${problem.index}, as seats are counted from 0`;
+    case 'ownScoring':
+      return `Euchre Game Notation does not say how a game for ${problem.players} is scored, so Right Bower's rules are used`;
     case 'badField':
       return `${problem.field}: expected ${problem.expected}, got ${problem.found}`;
     case 'packedDeal':
@@ -99,6 +108,8 @@ export function describe(problem: Problem): string {
       return `${place}: the up-card is not known`;
     case 'badExchange':
       return `${place}: its cardExchanges do not fit the bidding and the ruleset`;
+    case 'noLoners':
+      return `${place}: isAlone is set, but nobody goes alone in a game for two or three`;
     case 'notInDeck':
       return `${place}: ${problem.spelling} is not in this game's deck`;
     case 'dealtTwice':

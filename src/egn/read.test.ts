@@ -210,7 +210,7 @@ describe('a file is refused, by name, for', () => {
     ['its depth', '['.repeat(100_000), 'tooDeep', /nested/],
     ['too many deals', egn(new Array(101).fill(deal())), 'tooManyDeals', /100/],
     ['a packed deal', egn([deal(), 'AQID']), 'packedDeal', /deal 2 is a packed deal/],
-    ['a larger deck', ruleset({ min_rank: 7 }), 'variant', /"min_rank": 7/],
+    ['sixes', ruleset({ min_rank: 6 }), 'variant', /"min_rank": 6/],
     ['six players', ruleset({ num_players: 6 }), 'variant', /"num_players": 6/],
     ['fast break', ruleset({ fast_break: true }), 'variant', /fast_break/],
     ['tokens', ruleset({ four_trick_tokens: true }), 'variant', /four_trick_tokens/],

@@ -4,12 +4,14 @@
  *     const { game, names, notes, warnings } = readGame(readMatch(await readFile('final.egn')), 1);
  *     standingOf(game).score;
  */
+import { isSeen } from '../rules/cards.ts';
 import { type Game, type GameHand, standingsOf } from '../rules/game.ts';
 import { objectionTo } from '../rules/legal.ts';
 import type { Rules } from '../rules/options.ts';
 import type { Position } from '../rules/position.ts';
 import { startOf } from '../rules/record.ts';
-import { type BySeat, bySeat, SEATS, type Seat } from '../rules/seats.ts';
+import { type BySeat, bySeat, type Seat } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { type Course, follow } from './course.ts';
 import { plainText } from './decode.ts';
 import { deduce } from './deduce.ts';
@@ -31,7 +33,7 @@ export interface GameFile {
   /** Holds `?` for each card that the file neither names nor proves. */
   readonly game: Game;
   readonly names: BySeat<string | null>;
-  /** North and South's, and then East and West's. */
+  /** In the order of the score. */
   readonly teamNames: readonly string[] | null;
   /** Where the player sat whose game this is, if the file shows it. */
   readonly seat: Seat | null;
@@ -65,6 +67,10 @@ export function handOf(script: Script): Course & { hand: GameHand } {
   return { ...course, hand, position };
 }
 
+function isDealtAgain(deals: EgnDocument['deals'], index: number): boolean {
+  return deals[index + 1]?.initialState.dealer === deals[index].initialState.dealer;
+}
+
 function readDeal({ deals }: EgnDocument, index: number, rules: Rules): ReadDeal {
   const script = scriptOf(deals[index], index + 1, rules);
   const { deal } = script;
@@ -72,8 +78,7 @@ function readDeal({ deals }: EgnDocument, index: number, rules: Rules): ReadDeal
   let { hand, position } = course;
 
   // EGN has no call for a farmer's hand: it is a deal that breaks off in round one and is dealt again.
-  const isDealtAgain = deals[index + 1]?.initialState.dealer === deals[index].initialState.dealer;
-  if (isDealtAgain && !course.stop && !objectionTo(position, 'redeal')) {
+  if (isDealtAgain(deals, index) && !course.stop && !objectionTo(position, 'redeal')) {
     hand = { ...hand, actions: [...hand.actions, 'redeal'] };
     position = take(position, 'redeal', deal);
   }
@@ -85,8 +90,13 @@ function readDeal({ deals }: EgnDocument, index: number, rules: Rules): ReadDeal
   return { hand, notes, coached, warnings };
 }
 
+function isMarked(player: EgnDocument['metadata']['players'][number]): boolean {
+  return typeof player === 'object' && !!player.playerIds?.some(({ source }) => source === OWN_ID.source);
+}
+
 /** What is odd about the game as a whole. Files are often excerpts or practice sets, so none of it is refused. */
-function oddities(game: Game, { metadata: { finalScore } }: EgnDocument): Warning[] {
+function oddities(game: Game, { metadata: { finalScore, players } }: EgnDocument): Warning[] {
+  const { seats, hasPartners } = shapeOf(game.rules);
   const standings = standingsOf(game);
   const warnings = game.hands.flatMap(({ dealer }, index): Warning[] => {
     const { nextDealer } = standings[index];
@@ -97,16 +107,29 @@ function oddities(game: Game, { metadata: { finalScore } }: EgnDocument): Warnin
   const played = standings[game.hands.length].score;
   if (finalScore && String(finalScore) !== String(played))
     warnings.push({ code: 'finalScore', stated: finalScore, played });
+  if (!hasPartners && !players.some(isMarked)) warnings.push({ code: 'ownScoring', players: seats.length });
   return warnings;
 }
 
 /** EGN has no setting for it, but the deals can show that each one passed out was made again by its dealer. */
-function redealsPassed({ deals }: EgnDocument): boolean {
-  const isDealtAgain = deals.slice(0, -1).flatMap(({ phases, initialState }, index) => {
-    const isPassedOut = biddingOf(phases)?.calls.filter((call) => call === 'Pass').length === 2 * SEATS.length;
-    return isPassedOut ? [deals[index + 1].initialState.dealer === initialState.dealer] : [];
+function redealsPassed({ deals }: EgnDocument, rules: Rules): boolean {
+  const allPasses = 2 * shapeOf(rules).seats.length;
+  const again = deals.slice(0, -1).flatMap(({ phases }, index) => {
+    const isPassedOut = biddingOf(phases)?.calls.filter((call) => call === 'Pass').length === allPasses;
+    return isPassedOut ? [isDealtAgain(deals, index)] : [];
   });
-  return isDealtAgain.length > 0 && !isDealtAgain.includes(false);
+  return again.length > 0 && !again.includes(false);
+}
+
+/** It has no setting of its own either, but a deal may break off at a listed hand that only this rule lets go. */
+function showsAceNoFace({ deals }: EgnDocument, rules: Rules): boolean {
+  return deals.some((deal, index) => {
+    if (!isDealtAgain(deals, index)) return false;
+    const { position, stop } = handOf(scriptOf(deal, index + 1, rules));
+    const isListed = !stop && position.toAct && position.hands[position.toAct].every(isSeen);
+    const underRule = { ...position, rules: { ...rules, aceNoFace: true } };
+    return isListed && objectionTo(position, 'redeal') && !objectionTo(underRule, 'redeal');
+  });
 }
 
 /** `farmers` allows either a redeal or an exchange with the kitty, and only the deals can show which was meant. */
@@ -118,18 +141,24 @@ function rulesOf(document: EgnDocument): Rules {
   const exchanges = deals.flatMap(({ phases }) => biddingOf(phases)?.cardExchanges ?? []);
   const goesUnder = ruleset.farmers && exchanges.some(({ sender, receiver }) => (sender ?? receiver) === receiver);
   const rules = readRuleset(goesUnder ? { ...ruleset, go_under: true } : ruleset);
-  return redealsPassed(document) ? { ...rules, redealPassed: true } : rules;
+  return {
+    ...rules,
+    ...(redealsPassed(document, rules) && { redealPassed: true }),
+    ...(showsAceNoFace(document, rules) && { aceNoFace: true }),
+  };
 }
 
 /**
  * Our first release marked nobody. Its solo games are South's, and are known by their compass names and a time to the
  * millisecond. Any other game that it saved has the coach's notes on just the seat that was being reviewed.
  */
-function ownSeat({ metadata: { players, title, date = '' } }: EgnDocument, coached: readonly Seat[]): Seat | null {
-  const marked = players.findIndex(
-    (player) => typeof player === 'object' && player.playerIds?.some(({ source }) => source === OWN_ID.source),
-  );
-  if (marked >= 0) return SEATS[marked] ?? null;
+function ownSeat(
+  { metadata: { players, title, date = '' } }: EgnDocument,
+  seats: readonly Seat[],
+  coached: readonly Seat[],
+): Seat | null {
+  const marked = players.findIndex(isMarked);
+  if (marked >= 0) return seats[marked] ?? null;
   if (!title && String(players) === 'North,East,South,West' && /\.\d{3}Z$/.test(date)) return 'S';
   return coached.length === 1 ? coached[0] : null;
 }
@@ -137,6 +166,7 @@ function ownSeat({ metadata: { players, title, date = '' } }: EgnDocument, coach
 export function fileOfDocument(document: EgnDocument): GameFile {
   const { gameId, players, teamNames, title, description, date, initialScore } = document.metadata;
   const rules = rulesOf(document);
+  const { seats } = shapeOf(rules);
   const deals = document.deals.map((_, index) => readDeal(document, index, rules));
   const game: Game = {
     rules,
@@ -144,16 +174,16 @@ export function fileOfDocument(document: EgnDocument): GameFile {
     ...(gameId?.startsWith(DAILY_ID) && { isForPoints: true }),
     hands: deals.map(({ hand }) => hand),
   };
-  const coached = SEATS.filter((seat) => deals.some((deal) => deal.coached.includes(seat)));
+  const coached = seats.filter((seat) => deals.some((deal) => deal.coached.includes(seat)));
   const shown = (text = ''): string | null => plainText(text) || null;
   return {
     game,
     names: bySeat((seat) => {
-      const player = players[SEATS.indexOf(seat)];
+      const player = players[seats.indexOf(seat)];
       return shown(typeof player === 'object' ? player.name : player);
     }),
     teamNames: teamNames?.every(shown) ? teamNames.map(plainText) : null,
-    seat: ownSeat(document, coached),
+    seat: ownSeat(document, seats, coached),
     title: shown(title),
     description: shown(description),
     date: shown(date),

@@ -1,6 +1,6 @@
 /** Between EGN's `ruleset` and our house rules. */
 import { quote } from '../rules/error.ts';
-import { DEFAULTS, MAX_RULE_NUMBER, type RuleKey, type Rules } from '../rules/options.ts';
+import { conflictsIn, DEFAULTS, MAX_RULE_NUMBER, type RuleKey, type Rules } from '../rules/options.ts';
 import { EgnError, shown } from './problems.ts';
 
 export type Ruleset = Readonly<Record<string, unknown>>;
@@ -16,6 +16,10 @@ const SWITCHES: readonly (readonly [key: string, on: unknown, rule: RuleKey, val
   ['partners_best', true, 'partnersBest', true],
   ['joker', true, 'joker', true],
   ['allow_no_trump', true, 'noTrump', true],
+  ['min_rank', 8, 'deckSize', 28],
+  ['min_rank', 7, 'deckSize', 32],
+  ['num_players', 2, 'players', 2],
+  ['num_players', 3, 'players', 3],
 ];
 
 const NUMBERS: readonly (readonly [key: string, rule: RuleKey])[] = [
@@ -24,6 +28,11 @@ const NUMBERS: readonly (readonly [key: string, rule: RuleKey])[] = [
   ['loner_march_score', 'lonerMarchPoints'],
   ['loner_euchred_score', 'lonerEuchredPoints'],
 ];
+
+const SETTING_FOR: ReadonlyMap<RuleKey, string> = new Map([
+  ...SWITCHES.map(([key, , rule]) => [rule, key] as const),
+  ...NUMBERS.map(([key, rule]) => [rule, key] as const),
+]);
 
 /** The value at which a setting changes nothing, where that is not `false`. */
 const NEUTRAL: Ruleset = {
@@ -54,14 +63,16 @@ function unsupported(ruleset: Ruleset, ...keys: string[]): EgnError {
 export function readRuleset(ruleset: Ruleset): Rules {
   const { winning_score, ...byDeals } = ruleset;
   if (ruleset.num_deals && winning_score) throw unsupported(ruleset, 'winning_score', 'num_deals');
-  if (ruleset.joker && ruleset.allow_no_trump) throw unsupported(ruleset, 'joker', 'allow_no_trump');
   const settings = Object.entries({ ...(ruleset.num_deals ? byDeals : ruleset), std: ruleset.std ?? true });
   const chosen = new Map<string, unknown>(settings.filter(([key, value]) => !isNeutral(key, value)));
   for (const [key, value] of chosen) if (!isSupported(key, value)) throw unsupported(ruleset, key);
-  return Object.fromEntries([
-    ...SWITCHES.filter(([key]) => chosen.has(key)).map(([, , rule, value]) => [rule, value]),
+  const rules: Rules = Object.fromEntries([
+    ...SWITCHES.filter(([key, on]) => chosen.get(key) === on).map(([, , rule, value]) => [rule, value]),
     ...NUMBERS.filter(([key]) => chosen.has(key)).map(([key, rule]) => [rule, chosen.get(key)]),
   ]);
+  const [conflict] = conflictsIn(rules);
+  if (conflict) throw unsupported(ruleset, ...conflict.flatMap((rule) => SETTING_FOR.get(rule) ?? []));
+  return rules;
 }
 
 export function makeRuleset(rules: Rules): Ruleset {
@@ -72,8 +83,7 @@ export function makeRuleset(rules: Rules): Ruleset {
   ]);
 }
 
-/** The rules in force that a file cannot record. The game still reads back, as played without them. */
+/** The rules in force that a file cannot record. The game still reads back, with those of them that its deals show. */
 export function rulesWithoutEgn(rules: Rules): RuleKey[] {
-  const recorded = [...SWITCHES.map(([, , rule]) => rule), ...NUMBERS.map(([, rule]) => rule)];
-  return (Object.keys(rules) as RuleKey[]).filter((rule) => rules[rule] && !recorded.includes(rule));
+  return (Object.keys(rules) as RuleKey[]).filter((rule) => rules[rule] && !SETTING_FOR.has(rule));
 }

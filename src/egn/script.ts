@@ -2,7 +2,7 @@
 
 import { type Card, isSeen, JOKER, type MaybeCard, printedSuit, type Trump, UNSEEN } from '../rules/cards.ts';
 import type { Rules } from '../rules/options.ts';
-import { type BySeat, bySeat, SEATS, type Seat } from '../rules/seats.ts';
+import { type BySeat, bySeat, type Seat } from '../rules/seats.ts';
 import { HAND_SIZE, shapeOf } from '../rules/shape.ts';
 import { biddingOf, type EgnDeal, playOf } from './document.ts';
 import { EgnError } from './problems.ts';
@@ -46,14 +46,21 @@ export function firstRepeated(cards: readonly Card[]): Card | undefined {
 }
 
 export function scriptOf({ initialState, phases }: EgnDeal, deal: number, rules: Rules): Script {
+  const { deck, seats, kittySize, hasPartners } = shapeOf(rules);
+  const seatAt = (index: number): Seat => {
+    if (index >= seats.length) throw new EgnError({ code: 'noSuchSeat', deal, index, players: seats.length });
+    return seats[index];
+  };
   const [bidding, play] = [biddingOf(phases), playOf(phases)];
+  const alone = Boolean(bidding?.isAlone || play?.isAlone);
+  if (alone && !hasPartners) throw new EgnError({ code: 'noLoners', deal });
   // An unknown call can only have been a pass, if the bidding went on.
   const calls = (bidding?.calls ?? []).map((call, index, all) => (call === 'x' && all[index + 1] ? 'Pass' : call));
   const making = calls.find((call) => call !== 'Pass') ?? 'Pass';
   const spelled = [initialState.playerCards ?? [], bidding?.discard ?? [], play?.tricks ?? []].flat(2);
   const isGeneric = areGeneric(spelled);
   const candidates = (spelling: string, trump: Trump | null): readonly Card[] => {
-    const cards = cardsSpelled(spelling, trump, isGeneric).filter((card) => shapeOf(rules).deck.includes(card));
+    const cards = cardsSpelled(spelling, trump, isGeneric).filter((card) => deck.includes(card));
     if (cards.length === 0) throw new EgnError({ code: 'notInDeck', deal, spelling });
     return cards;
   };
@@ -64,9 +71,12 @@ export function scriptOf({ initialState, phases }: EgnDeal, deal: number, rules:
   const trump = making === 'Order' ? printedSuit(upCard) : (trumpCalled(making) ?? assumed);
   const cardOf = (spelling: string): MaybeCard => only(candidates(spelling, trump));
 
-  const dealer = SEATS[initialState.dealer];
+  const dealer = seatAt(initialState.dealer);
+  const written = new Map(
+    initialState.playerCards?.flatMap((cards, at) => (cards.length > 0 ? [[seatAt(at), cards]] : [])),
+  );
   const listed = bySeat((seat) => {
-    const cards = (initialState.playerCards?.[SEATS.indexOf(seat)] ?? []).map(cardOf).filter(isSeen);
+    const cards = (written.get(seat) ?? []).map(cardOf).filter(isSeen);
     // Some files list the dealer's hand as it was after the pick-up.
     const tookUpCard = seat === dealer && (making === 'Order' || upCard === JOKER);
     const dealt = cards.filter((card) => !(tookUpCard && card === upCard));
@@ -80,16 +90,13 @@ export function scriptOf({ initialState, phases }: EgnDeal, deal: number, rules:
   const discard = bidding?.discard ? cardOf(bidding.discard) : UNSEEN;
   const tricks = (play?.tricks ?? []).map((trick) => trick.map((spelling) => candidates(spelling, trump)));
   const exchanges = (bidding?.cardExchanges ?? []).map(({ sender, receiver, cards }) => ({
-    sender: sender === undefined ? null : SEATS[sender],
-    receiver: SEATS[receiver],
+    sender: sender === undefined ? null : seatAt(sender),
+    receiver: seatAt(receiver),
     cards: cards.map(cardOf),
   }));
   const kitty = (initialState.kitty ?? []).map(cardOf).filter(isSeen);
   const elsewhere = [...dealt, discard, ...tricks.flat().map(only), ...exchanges.flatMap(({ cards }) => cards)];
-  const fits =
-    kitty.length <= shapeOf(rules).kittySize &&
-    !firstRepeated(kitty) &&
-    !kitty.some((card) => elsewhere.includes(card));
+  const fits = kitty.length <= kittySize && !firstRepeated(kitty) && !kitty.some((card) => elsewhere.includes(card));
 
   return {
     deal,
@@ -99,8 +106,8 @@ export function scriptOf({ initialState, phases }: EgnDeal, deal: number, rules:
     listed,
     kitty: fits ? kitty : null,
     calls,
-    alone: Boolean(bidding?.isAlone || play?.isAlone),
-    loneDefender: SEATS[bidding?.aloneDefender ?? -1] ?? null,
+    alone,
+    loneDefender: seats[bidding?.aloneDefender ?? -1] ?? null,
     discard,
     exchanges,
     tricks,

@@ -76,4 +76,7 @@ export const RULE_SETS: readonly Rules[] = [
   { partnersBest: true },
   { farmersHand: 'goUnder' },
   { farmersHand: 'goUnder', partnersBest: true, joker: true, defendAlone: true },
+  { deckSize: 32, farmersHand: 'goUnder' },
+  { players: 3, deckSize: 28, joker: true, farmersHand: 'redeal' },
+  { players: 2, deckSize: 32, farmersHand: 'goUnder', noTrump: true },
 ];

@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isSeen } from '../rules/cards.ts';
-import { standingOf } from '../rules/game.ts';
+import { standingOf, standingsOf } from '../rules/game.ts';
 import { SEATS } from '../rules/seats.ts';
-import { randomGame } from '../rules/testing.ts';
+import { anyRules, randomGame } from '../rules/testing.ts';
 import { seededRandom } from '../search/random.ts';
+import { houseRulesOf } from '../text/rules.ts';
 import { rulesWithoutEgn } from './ruleset.ts';
 import { deal, egn, RULE_SETS, readEgn } from './testing.ts';
 import { fileOfGame, writeEgn } from './write.ts';
@@ -17,10 +19,26 @@ const comparable = (game) => ({
 
 test.each(RULE_SETS)('a game reads back the same under %j', (rules) => {
   for (const game of gamesUnder(rules)) {
-    const file = readEgn(writeEgn(fileOfGame(game)));
+    const file = readEgn(writeEgn(fileOfGame(game, { seat: 'S' })));
     expect(comparable(file.game)).toEqual(comparable(game));
     expect(file.warnings).toEqual([]);
   }
+});
+
+test('under any rules a game reads back with its cards, actions and scores, and lacks only the rules that are named', () => {
+  const property = fc.property(anyRules, fc.nat(), (rules, seed) => {
+    const game = randomGame(rules, seed, seededRandom(seed));
+    const file = readEgn(writeEgn(fileOfGame(game, { seat: 'S' })));
+    expect(comparable(file.game).hands).toEqual(comparable(game).hands);
+    expect([standingsOf(file.game), file.seat, file.warnings]).toEqual([standingsOf(game), 'S', []]);
+    const [before, after] = [rules, file.game.rules].map((each) =>
+      houseRulesOf(each).map((key) => `${key} ${each[key]}`),
+    );
+    expect(before).toEqual(expect.arrayContaining(after));
+    const lost = houseRulesOf(rules).filter((key) => !file.game.rules[key]);
+    expect(rulesWithoutEgn(rules)).toEqual(expect.arrayContaining(lost));
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test.each(RULE_SETS)('with its hands and discards struck out, nothing false is read from a game under %j', (rules) => {
@@ -32,7 +50,8 @@ test.each(RULE_SETS)('with its hands and discards struck out, nothing false is r
     expect(standingOf(read).score).toEqual(standingOf(game).score);
     read.hands.forEach(({ hands, actions, kitty = [] }, index) => {
       const truth = game.hands[index];
-      for (const seat of SEATS) expect(truth.hands[seat]).toEqual(expect.arrayContaining(hands[seat].filter(isSeen)));
+      expect(Object.keys(hands)).toEqual(Object.keys(truth.hands));
+      for (const seat in hands) expect(truth.hands[seat]).toEqual(expect.arrayContaining(hands[seat].filter(isSeen)));
       expect(truth.kitty).toEqual(expect.arrayContaining(kitty.filter(isSeen)));
       expect(actions.map((action, at) => (action.includes('?') ? truth.actions[at] : action))).toEqual(truth.actions);
     });
@@ -122,8 +141,9 @@ test('what a version 1.0 kitty proved is still known once the kitty is dropped',
   expect(readEgn(writeEgn(file)).game).toEqual(file.game);
 });
 
-test('the one rule with no EGN form is named', () => {
+test('the rules with no EGN form are named', () => {
   expect(rulesWithoutEgn({ mustHoldTrump: true, joker: true, lonerLead: 'eldest' })).toEqual(['mustHoldTrump']);
+  expect(rulesWithoutEgn({ aceNoFace: true, players: 3, deckSize: 24 })).toEqual(['aceNoFace']);
   expect(RULE_SETS.flatMap(rulesWithoutEgn)).toEqual([]);
 });
 

@@ -9,7 +9,8 @@ import { isSeen, JOKER } from '../rules/cards.ts';
 import { type Game, recordsOf, standingOf } from '../rules/game.ts';
 import { playsByTrick, type Turn } from '../rules/position.ts';
 import { type HandRecord, replay, startOf } from '../rules/record.ts';
-import { type BySeat, partnerOf, SEATS, type Seat } from '../rules/seats.ts';
+import { acrossFrom, type BySeat, type Seat } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import {
   countNotes,
   type EgnBidding,
@@ -28,14 +29,16 @@ import { type Call, spell, spellCall } from './spelling.ts';
 const SEAT_NAMES: BySeat<string> = { N: 'North', E: 'East', S: 'South', W: 'West' };
 
 function playerCardsOf(record: Omit<HandRecord, 'actions'>): string[][] {
-  return SEATS.map((seat) => startOf(record).hands[seat].filter(isSeen).map(spell));
+  const { shape, hands } = startOf(record);
+  return shape.seats.map((seat) => hands[seat].filter(isSeen).map(spell));
 }
 
 /** EGN has no seat for the kitty: cards taken from it have no sender, and cards put under it go from a seat to itself. */
 function exchangesOf({ seat, action }: Turn, record: HandRecord): NonNullable<EgnBidding['cardExchanges']> {
   const { verb, cards } = partsOf(action);
-  const sender = SEATS.indexOf(seat);
-  if (verb === 'give') return [{ sender, receiver: SEATS.indexOf(partnerOf(seat)), cards: cards.map(spell) }];
+  const { seats } = shapeOf(record.rules);
+  const sender = seats.indexOf(seat);
+  if (verb === 'give') return [{ sender, receiver: seats.indexOf(acrossFrom(seat)), cards: cards.map(spell) }];
   if (verb !== 'under') return [];
   return [
     { receiver: sender, cards: startOf(record).kitty.slice(0, cards.length).map(spell) },
@@ -46,8 +49,9 @@ function exchangesOf({ seat, action }: Turn, record: HandRecord): NonNullable<Eg
 function dealOf(record: HandRecord): EgnDeal {
   const position = replay(record);
   const { turns, contract, upCard, dealer } = position;
-  // Calls start at the dealer's left, so three passes bring a turned-up joker round to the dealer.
-  const skipped: Call[] = upCard === JOKER ? ['Pass', 'Pass', 'Pass'] : [];
+  const { seats } = position.shape;
+  // Calls start at the dealer's left, so the others' passes bring a turned-up joker round to the dealer.
+  const skipped: Call[] = upCard === JOKER ? seats.slice(1).map(() => 'Pass') : [];
   const discard = turns.filter(({ phase }) => phase === 'discard').flatMap(({ action }) => partsOf(action).cards)[0];
   const cardExchanges = turns.flatMap((turn) => exchangesOf(turn, record));
   const bidding: EgnBidding = {
@@ -55,14 +59,14 @@ function dealOf(record: HandRecord): EgnDeal {
     type: 'EUCHRE_BIDDING',
     calls: [...skipped, ...stepsOf(position).calls.map((index) => spellCall(turns[index].action))],
     isAlone: contract?.alone ?? false,
-    ...(contract?.loneDefender && { aloneDefender: SEATS.indexOf(contract.loneDefender) }),
+    ...(contract?.loneDefender && { aloneDefender: seats.indexOf(contract.loneDefender) }),
     ...(discard && isSeen(discard) && { discard: spell(discard) }),
     ...(cardExchanges.length > 0 && { cardExchanges }),
   };
   const tricks = playsByTrick(position).map((plays) => plays.map(({ card }) => spell(card)));
   const play: EgnPlay = { phaseNumber: 1, type: 'TRICK_PLAY', tricks };
   return {
-    initialState: { dealer: SEATS.indexOf(dealer), upCard: spell(upCard), playerCards: playerCardsOf(record) },
+    initialState: { dealer: seats.indexOf(dealer), upCard: spell(upCard), playerCards: playerCardsOf(record) },
     phases: tricks.length > 0 ? [bidding, play] : [bidding],
   };
 }
@@ -75,14 +79,14 @@ interface Details {
   readonly date?: Date;
 }
 
-/** Throws an `EgnError` for a game of more deals than a file may hold. */
+/** Throws an `EgnError` for a game that no file can hold: one of too many deals, or one for three that began with points. */
 export function fileOfGame(game: Game, { names, seat, title, date }: Details = {}): GameFile {
   const { score, winner } = standingOf(game);
   const metadata = {
     gameId: game.isForPoints ? DAILY_ID + (date?.getTime() ?? '') : undefined,
     title,
     date: date?.toISOString(),
-    players: SEATS.map((at) => {
+    players: shapeOf(game.rules).seats.map((at) => {
       const name = names?.[at] ?? SEAT_NAMES[at];
       return at === seat ? { name, playerIds: [OWN_ID] } : name;
     }),

@@ -44,6 +44,11 @@ export default {
   'problem.missingField': 'The file lacks {field}.',
   'problem.badField': 'The file has {found} at {field}, which is not allowed there.',
   'problem.version': 'The file is in version {version} of the notation. Only versions 1.x can be read.',
+  'problem.threeScores':
+    'A game for three must start with no points, as Euchre Game Notation has no way to record three scores.',
+  'problem.noSuchSeat':
+    'Deal {deal} names seat {index}, but a game for {players} has no such seat. Seats are counted from 0.',
+  'problem.noLoners': 'Deal {deal} is marked as played alone, but nobody goes alone in a game for two or three.',
   'problem.variant': 'The game uses a variant that Right Bower does not play: {variant}.',
   'problem.packedDeal': 'Deal {deal} is a packed deal, which cannot be read. Save the game with its deals unpacked.',
   'problem.unknownUpCard': 'Deal {deal} does not say which card was turned up.',
@@ -55,7 +60,7 @@ export default {
     'Deal {deal}, trick {trick} has {cards, plural, one {# card} other {# cards}}, and should have {expected}.',
   'problem.outOfPlay': 'Deal {deal}, trick {trick}: {card} is played before trump is made, or after the hand is over.',
   'problem.illegalCall':
-    'Deal {deal}: “{call}” by {seat} is illegal, as {rule, select, stickTheDealer {the dealer must name a suit} canadianLoner {the dealer’s partner must go alone} turnedDown {that suit was turned down} noTrump {this game does not allow no trump} notHeld {they do not hold that card} farmersHand {only nines and tens can go under} other {it is not the time for it}}.',
+    'Deal {deal}: “{call}” by {seat} is illegal, as {rule, select, stickTheDealer {the dealer must name a suit} canadianLoner {the dealer’s partner must go alone} turnedDown {that suit was turned down} noTrump {this game does not allow no trump} notHeld {they do not hold that card} farmersHand {no card above a ten can go under} other {it is not the time for it}}.',
   'problem.illegalPlay':
     'Deal {deal}, trick {trick}: {card} is an illegal play, as {seat} {rule, select, notHeld {cannot hold that card} other {must follow suit}}.',
   'problem.revoke':
@@ -66,5 +71,7 @@ export default {
   'problem.dealerOutOfTurn': 'Deal {deal} is dealt out of turn.',
   'problem.afterTheEnd': 'Deal {deal} comes after the end of the game. Its points are counted all the same.',
   'problem.kittyIgnored': 'The kitty of deal {deal} does not fit the other cards, and is left out.',
+  'problem.ownScoring':
+    'Euchre Game Notation does not say how a game for {players} is scored, so this one is scored by Right Bower’s rules.',
   'problem.finalScore': 'The file gives the final score as {stated}, but its hands come to {played}.',
 };

@@ -47,6 +47,12 @@ export default {
   'problem.missingField': 'Il manque {field} dans le fichier.',
   'problem.badField': 'Le fichier contient {found} dans {field}, ce qui n’y est pas permis.',
   'problem.version': 'Le fichier utilise la version {version} de la notation. Seules les versions 1.x sont lisibles.',
+  'problem.threeScores':
+    'Une partie à trois doit commencer sans aucun point, car Euchre Game Notation ne permet pas de noter trois scores.',
+  'problem.noSuchSeat':
+    'La donne {deal} cite la place {index}, qui n’existe pas dans une partie à {players}. Les places sont numérotées à partir de 0.',
+  'problem.noLoners':
+    'La donne {deal} est notée comme un solo, mais on ne joue pas en solo dans une partie à deux ou à trois.',
   'problem.variant': 'La partie utilise une variante que Right Bower ne joue pas : {variant}.',
   'problem.packedDeal':
     'La donne {deal} est compactée, donc illisible. Enregistrez la partie avec ses donnes décompactées.',
@@ -60,7 +66,7 @@ export default {
   'problem.outOfPlay':
     'Donne {deal}, levée {trick} : on joue {card} avant le choix de l’atout ou après la fin de la donne.',
   'problem.illegalCall':
-    'Donne {deal} : {seat} ne peut pas faire l’annonce « {call} », car {rule, select, stickTheDealer {le donneur doit choisir une couleur} canadianLoner {le partenaire du donneur doit jouer en solo} turnedDown {cette couleur a été refusée} noTrump {cette partie ne permet pas le sans-atout} notHeld {cette carte n’est pas dans sa main} farmersHand {seuls les neuf et les dix s’échangent} other {ce n’est pas le moment}}.',
+    'Donne {deal} : {seat} ne peut pas faire l’annonce « {call} », car {rule, select, stickTheDealer {le donneur doit choisir une couleur} canadianLoner {le partenaire du donneur doit jouer en solo} turnedDown {cette couleur a été refusée} noTrump {cette partie ne permet pas le sans-atout} notHeld {cette carte n’est pas dans sa main} farmersHand {aucune carte plus haute qu’un dix ne peut être échangée} other {ce n’est pas le moment}}.',
   'problem.illegalPlay':
     'Donne {deal}, levée {trick} : jouer {card} est interdit, car {seat} {rule, select, notHeld {ne peut pas avoir cette carte} other {doit fournir}}.',
   'problem.revoke':
@@ -72,5 +78,7 @@ export default {
   'problem.dealerOutOfTurn': 'La donne {deal} est distribuée hors tour.',
   'problem.afterTheEnd': 'La donne {deal} vient après la fin de la partie. Ses points comptent quand même.',
   'problem.kittyIgnored': 'Le talon de la donne {deal} ne concorde pas avec les autres cartes : il est ignoré.',
+  'problem.ownScoring':
+    'Euchre Game Notation ne dit pas comment compter les points d’une partie à {players}. Celle-ci est donc comptée selon les règles de Right Bower.',
   'problem.finalScore': 'Le fichier indique un score final de {stated}, mais ses donnes totalisent {played}.',
 } satisfies typeof english;

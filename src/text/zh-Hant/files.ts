@@ -43,6 +43,9 @@ export default {
   'problem.missingField': '檔案缺少 {field}。',
   'problem.badField': '檔案的 {field} 是 {found}，這個欄位不允許這樣的值。',
   'problem.version': '檔案的格式版本是 {version}，目前只能讀取 1.x 版。',
+  'problem.threeScores': 'Euchre Game Notation 無法記錄三個比分，所以三人牌局必須從零分開始。',
+  'problem.noSuchSeat': '第 {deal} 局提到 {index} 號座位，但 {players} 人牌局沒有這個座位。座位從 0 開始編號。',
+  'problem.noLoners': '第 {deal} 局標示為單打，但兩人或三人牌局不能單打。',
   'problem.variant': '這場牌局用了 Right Bower 不支援的玩法：{variant}。',
   'problem.packedDeal': '第 {deal} 局是壓縮格式，無法讀取。請以未壓縮的格式儲存牌局。',
   'problem.unknownUpCard': '第 {deal} 局沒有記錄翻開的是哪張牌。',
@@ -53,7 +56,7 @@ export default {
   'problem.trickSize': '第 {deal} 局第 {trick} 墩有 {cards} 張牌，應該是 {expected} 張。',
   'problem.outOfPlay': '第 {deal} 局第 {trick} 墩：{card} 是在決定王牌之前，或這局結束之後打出的。',
   'problem.illegalCall':
-    '第 {deal} 局：{seat}的「{call}」不合規則，因為{rule, select, stickTheDealer {發牌者必須指定花色} canadianLoner {發牌者的搭檔必須單打} turnedDown {那個花色已經蓋回去了} noTrump {這場不能叫無王} notHeld {手上沒有那張牌} farmersHand {只有 9 和 10 能換底牌} other {時機不對}}。',
+    '第 {deal} 局：{seat}的「{call}」不合規則，因為{rule, select, stickTheDealer {發牌者必須指定花色} canadianLoner {發牌者的搭檔必須單打} turnedDown {那個花色已經蓋回去了} noTrump {這場不能叫無王} notHeld {手上沒有那張牌} farmersHand {比 10 大的牌不能換底牌} other {時機不對}}。',
   'problem.illegalPlay':
     '第 {deal} 局第 {trick} 墩：出 {card} 不合規則，因為{seat}{rule, select, notHeld {不可能有這張牌} other {必須跟牌}}。',
   'problem.revoke':
@@ -64,5 +67,7 @@ export default {
   'problem.dealerOutOfTurn': '第 {deal} 局沒有照順序輪流發牌。',
   'problem.afterTheEnd': '第 {deal} 局發生在牌局結束之後，分數仍然照算。',
   'problem.kittyIgnored': '第 {deal} 局的底牌與其他牌對不上，已略過。',
+  'problem.ownScoring':
+    'Euchre Game Notation 沒有規定 {players} 人牌局如何計分，所以這場牌局依 Right Bower 的規則計分。',
   'problem.finalScore': '檔案記錄的最終比數是 {stated}，但各局加總是 {played}。',
 } satisfies typeof english;

@@ -5,7 +5,8 @@ import type { Match } from '../../../egn/match.ts';
 import { EgnError } from '../../../egn/problems.ts';
 import { type GameFile, readGame } from '../../../egn/read.ts';
 import { standingOf } from '../../../rules/game.ts';
-import { SEATS, type Team, teamOf } from '../../../rules/seats.ts';
+import type { Team } from '../../../rules/seats.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
 import { listOf, seatName } from '../../../text/words.ts';
@@ -31,7 +32,11 @@ function useGame(match: Match, game: number): GameFile | EgnError | undefined {
 }
 
 function Side({ file: { game, names, teamNames }, team }: { file: GameFile; team: Team }): JSX.Element {
-  const players = listOf(SEATS.filter((seat) => teamOf(seat) === team).map((seat) => names[seat] ?? seatName(seat)));
+  const players = listOf(
+    shapeOf(game.rules)
+      .seatsOf(team)
+      .map((seat) => names[seat] ?? seatName(seat)),
+  );
   return (
     <span class="open-side">
       <span>{teamNames ? t('teamOf', { team: teamNames[team], players }) : players}</span>{' '}
@@ -55,8 +60,8 @@ function GameRow({ match, game }: { match: Match; game: number }): JSX.Element {
   return (
     <li>
       <a class="button" href={paths.review(OPENED_FILE, { game })}>
-        <b>{title ? t('titledGame', { game, title }) : name}</b> {file && <Side file={file} team={0} />}
-        {file && <Side file={file} team={1} />}
+        <b>{title ? t('titledGame', { game, title }) : name}</b>{' '}
+        {file && shapeOf(file.game.rules).teams.map((team) => <Side key={team} file={file} team={team} />)}
       </a>
     </li>
   );
