@@ -1,6 +1,6 @@
 /** Whether a table's score could have come from a round. Clubs have their own ways, so a doubt is asked, and never enforced. */
 import { DEFAULTS, type Rules } from '../rules/options.ts';
-import { otherTeam, type Score, type Team } from '../rules/seats.ts';
+import type { Score, Team } from '../rules/seats.ts';
 import type { TableScore } from './night.ts';
 
 export type Doubt = 'tooManyLoners' | 'needsLoner' | 'tooHigh' | 'tooLow' | 'noWinner' | 'twoWinners';
@@ -28,7 +28,7 @@ function inGame(rules: Rules, points: Score, loners: Score): Doubt | null {
   const { pointsToWin = DEFAULTS.pointsToWin, lonerMarchPoints = DEFAULTS.lonerMarchPoints } = rules;
   const winner: Team = points[0] > points[1] ? 0 : 1;
   if (points[winner] < pointsToWin) return 'noWinner';
-  if (points[otherTeam(winner)] >= pointsToWin) return 'twoWinners';
+  if (Math.min(...points) >= pointsToWin) return 'twoWinners';
   const lastHand = points[winner] - (pointsToWin - 1);
   if (lastHand <= mostWithoutLoner(rules)) return null;
   if (lastHand > lonerMarchPoints) return 'tooHigh';

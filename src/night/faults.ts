@@ -1,9 +1,10 @@
 /** Why an event cannot happen to a night as it stands. */
 import { nameKey } from '../table/name.ts';
 import type { NightEvent } from './events.ts';
-import { isSeatingOf, MOST_PLAYERS, type Night } from './night.ts';
+import { isForFour, isSeatingOf, MOST_PLAYERS, type Night } from './night.ts';
 
 export type Fault =
+  | 'notForFour'
   | 'tooManyPlayers'
   | 'sameName'
   | 'noSuchPlayer'
@@ -33,6 +34,7 @@ export function faultIn(night: Night, event: NightEvent): Fault | null {
   const names = players.map(({ name }) => name);
   switch (event.type) {
     case 'formatted':
+      if (!isForFour(event.format)) return 'notForFour';
       return event.format.rounds < rounds.length ? 'roundsPlayed' : null;
     case 'entered':
       return players.length + event.names.length > MOST_PLAYERS ? 'tooManyPlayers' : sameNameIn(event.names, names);

@@ -8,6 +8,7 @@
  */
 import type { Rules } from '../rules/options.ts';
 import type { Score } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 
 export const MOST_PLAYERS = 200;
 export const MOST_ROUNDS = 30;
@@ -102,6 +103,10 @@ export function placeOf({ tables }: Seating, player: PlayerId): { table: number;
 export function sittingOut(night: Night, seating: Seating): readonly PlayerId[] {
   const isBeingPlayed = seating === night.rounds.at(-1) && !night.isOver;
   return isBeingPlayed ? playersHere(night).filter((player) => !placeOf(seating, player)) : seating.out;
+}
+
+export function isForFour({ rules }: Format): boolean {
+  return shapeOf(rules).seats.length === TABLE_SIZE;
 }
 
 /** Whether it has a table, names only these players, and none of them twice. */

@@ -4,7 +4,7 @@ import { LEVELS } from '../rules/levels.ts';
 import { TURN_SECONDS } from '../table/protocol.ts';
 import { code, commandId, count, message, secret } from '../table/requests.ts';
 import { MAX_BREAK_SECONDS } from './protocol.ts';
-import { NIGHT, NIGHT_EVENT, TABLE_SCORE } from './schemas.ts';
+import { NIGHT_EVENT, NIGHT_FORM, TABLE_SCORE } from './schemas.ts';
 
 const pace = v.strictObject({
   turnSeconds: v.picklist(TURN_SECONDS),
@@ -36,7 +36,7 @@ const command = v.variant('type', [
 
 const request = v.variant('type', [
   /** With a pace, it is played online, and only the night's format is taken. */
-  message('create', { token: secret, night: NIGHT, pace: v.optional(pace) }),
+  message('create', { token: secret, night: NIGHT_FORM, pace: v.optional(pace) }),
   message('move', { night: code, token: secret, seatCode: code }),
   /** Without a token, one only looks on. A new token comes with a name, and only to an online night. */
   message('join', { night: code, token: v.optional(secret), name: v.optional(v.string()) }),

@@ -17,6 +17,7 @@ test.each([
   ['seats someone twice', { plan: [{ tables: [[0, 1, 2, 2]], out: [] }] }],
   ['lacks a place for a score', { rounds: [{ ...round, scores: [] }] }],
   ['has played too many rounds', { rounds: [round, round, round] }],
+  ['is for three', { format: { ...night.format, rules: { players: 3 } } }],
   ['has an unknown rule', { format: { ...night.format, rules: { wild: true } } }],
 ])('a night that %s is refused', (_, change) => {
   expect(v.is(NIGHT, { ...night, ...change })).toBe(false);

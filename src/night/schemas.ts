@@ -1,10 +1,11 @@
 /** The form and size of a night and of its events, wherever they come from outside: a socket, storage or a file. */
 import * as v from 'valibot';
-import { parseRules } from '../rules/options.ts';
 import { MAX_NAME_SIZE, parseName } from '../table/name.ts';
 import { readWith } from '../table/requests.ts';
+import { parseSharedRules } from '../table/revision.ts';
 import type { NightEvent } from './events.ts';
 import {
+  isForFour,
   isSeatingOf,
   MAX_TITLE_SIZE,
   MOST_PLAYERS,
@@ -32,7 +33,7 @@ const FORMAT = v.object({
   title: v.pipe(v.string(), v.maxLength(MAX_TITLE_SIZE)),
   rounds: v.pipe(upTo(MOST_ROUNDS), v.minValue(1)),
   moving: v.picklist(MOVINGS),
-  rules: v.pipe(v.unknown(), readWith(parseRules)),
+  rules: v.pipe(v.unknown(), readWith(parseSharedRules)),
   hasBots: v.exactOptional(v.boolean()),
   isDuplicate: v.exactOptional(v.boolean()),
 });
@@ -62,7 +63,8 @@ function holdsTogether({ format, players, rounds, plan }: Night): boolean {
   );
 }
 
-export const NIGHT: v.GenericSchema<unknown, Night> = v.pipe(
+/** As a server takes it, which then names any fault in its format. */
+export const NIGHT_FORM: v.GenericSchema<unknown, Night> = v.pipe(
   v.object({
     format: FORMAT,
     players: listOf(v.object({ name, isHere: v.boolean(), ...choices }), MOST_PLAYERS),
@@ -71,6 +73,11 @@ export const NIGHT: v.GenericSchema<unknown, Night> = v.pipe(
     isOver: v.boolean(),
   }),
   v.check((night) => holdsTogether(night)),
+);
+
+export const NIGHT: v.GenericSchema<unknown, Night> = v.pipe(
+  NIGHT_FORM,
+  v.check(({ format }) => isForFour(format), 'rules.players: a night is played at tables of four'),
 );
 
 function event<const Type extends string, const Fields extends v.ObjectEntries>(type: Type, fields: Fields) {

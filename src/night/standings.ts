@@ -1,5 +1,6 @@
 /** Who is ahead. Both partners get their side's points, and bots are not ranked. */
-import { otherTeam, type Score, type Team } from '../rules/seats.ts';
+import type { Score } from '../rules/seats.ts';
+import { STANDARD } from '../rules/shape.ts';
 import type { Night, PlayerId, Round, TableScore } from './night.ts';
 
 export interface Totals {
@@ -55,8 +56,8 @@ function totalsIn(round: Round, isDuplicate?: boolean): Map<PlayerId | null, Tot
       const [earned, score] = [earnedAt(round, table, isDuplicate), round.scores[table]];
       if (!earned || !score) return [];
       return foursome.map((player, seat): [PlayerId | null, Totals] => {
-        const team = (seat % 2) as Team;
-        const wins = Number(earned[team] > earned[otherTeam(team)]);
+        const team = STANDARD.teamOf(STANDARD.seats[seat]);
+        const wins = Number(earned[team] > Math.min(...earned));
         return [player, { rounds: 1, points: earned[team], wins, loners: score.loners[team] }];
       });
     }),

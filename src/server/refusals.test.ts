@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { randomSeed } from '../rules/deal.ts';
-import { partnerOf } from '../rules/seats.ts';
+import { acrossFrom } from '../rules/seats.ts';
 import { DEFAULT_SETTINGS } from '../table/protocol.ts';
 import { RATES } from './limits.ts';
 import { start } from './testing/players.ts';
@@ -76,10 +76,10 @@ test('nobody is seated where they would see a second hand of one deal', async ()
   const [host] = party.players;
   const move = (seat) => host.send({ type: 'sit', person: host.me.id, seat });
   const { seat } = host.me;
-  expect(await move(partnerOf(seat))).toEqual(refused('seenCards'));
+  expect(await move(acrossFrom(seat))).toEqual(refused('seenCards'));
   await move(null);
   expect(host.known.game.hands[0].hands).toEqual({});
-  expect(await move(partnerOf(seat))).toEqual(refused('seenCards'));
+  expect(await move(acrossFrom(seat))).toEqual(refused('seenCards'));
   expect(await move(seat)).toEqual({ ok: true });
 });
 

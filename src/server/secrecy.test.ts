@@ -6,7 +6,7 @@ import { verifyDeals } from '../table/fairness.ts';
 import { framesOf, gather, start } from './testing/players.ts';
 import { runSql, testServer } from './testing/servers.ts';
 
-const CARD = /(?<=[" ])(?:[9TJQKA][CDHS]|JK)(?=[" ])/g;
+const CARD = /(?<=[" ])(?:[789TJQKA][CDHS]|JK)(?=[" ])/g;
 const cardsIn = (value) => JSON.stringify(value).match(CARD) ?? [];
 const PARTNER = { N: 'S', S: 'N', E: 'W', W: 'E' };
 
@@ -22,7 +22,7 @@ function mayKnow({ deal, turns }, seat) {
   return known;
 }
 
-/** The hands as they stood after entry `step`. Four people play, so every action has a cause. */
+/** The hands as they stood after entry `step`. People play every seat, so every action has a cause. */
 function handsAt(log, step, seats) {
   const hands = [];
   for (const { event, cause } of log.slice(0, step)) {
@@ -33,11 +33,14 @@ function handsAt(log, step, seats) {
 }
 
 test.each([
-  { pointsToWin: 10 },
-  { joker: true, defendAlone: true, partnersBest: true, farmersHand: 'goUnder', handsToPlay: 8 },
-])('no client is sent a card that its seat may not know, under %j', async (rules) => {
+  [{ pointsToWin: 10 }, 'SNWE'],
+  [{ joker: true, defendAlone: true, partnersBest: true, farmersHand: 'goUnder', handsToPlay: 8 }, 'SNWE'],
+  [{ deckSize: 32, aceNoFace: true, handsToPlay: 4, stickTheDealer: true }, 'SNWE'],
+  [{ players: 3, deckSize: 32, farmersHand: 'goUnder', handsToPlay: 4, stickTheDealer: true }, 'SWE'],
+  [{ players: 2, deckSize: 28, joker: true, farmersHand: 'goUnder', handsToPlay: 6, stickTheDealer: true }, 'SN'],
+])('no client is sent a card that its seat may not know, under %j', async (rules, seating) => {
   const server = await testServer();
-  const players = Array.from({ length: 5 }, () => server.player());
+  const players = Array.from({ length: seating.length + 1 }, () => server.player());
   const recordings = players.map(framesOf);
   const party = await gather(players, { rules });
   await start(party);
@@ -51,7 +54,7 @@ test.each([
   const log = rows.map(({ body }) => JSON.parse(body));
   const { finished } = players[0].known;
   const seats = players.map(({ me }) => me.seat);
-  expect(seats).toEqual(['S', 'N', 'W', 'E', null]);
+  expect(seats).toEqual([...seating, null]);
   const lastStep = players[0].known.step;
 
   recordings.forEach((frames, person) => {
@@ -84,11 +87,11 @@ test.each([
   expect(JSON.stringify(rows)).not.toContain(players[0].token);
 });
 
-test('a bot is given the view of its own seat alone', async () => {
+test.each([2, 3, 4])('with %i players, a bot is given the view of its own seat alone', async (players) => {
   const views = [];
   const think = async (view) => views.push(view) && chooseAction(view, 'easy');
   const server = await testServer({ bots: { think, close: async () => {} } });
-  const party = await server.party(1, { rules: { handsToPlay: 2, stickTheDealer: true } });
+  const party = await server.party(1, { rules: { players, handsToPlay: 3, stickTheDealer: true } });
   await start(party);
   await party.players[0].playUntil();
   expect(views.length).toBeGreaterThan(10);

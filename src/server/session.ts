@@ -12,7 +12,7 @@ import {
   type ServerEvents,
 } from '../table/protocol.ts';
 import { Limit, RATES } from './limits.ts';
-import type { Draft, LogState, Types } from './logs/kind.ts';
+import type { Draft, Types } from './logs/kind.ts';
 import type { Guest, LiveLog } from './logs/live-log.ts';
 import { decideMove, dismissalOf, holderOf } from './logs/members.ts';
 import type { Nights } from './nights/kind.ts';
@@ -44,6 +44,7 @@ export abstract class Session<T extends Types, Request extends { readonly type: 
   protected readonly venue: Venue;
   readonly #socket: Socket<ClientEvents, ServerEvents<unknown>>;
   readonly #address: string;
+  readonly #revision: number;
   readonly #limit = new Limit(RATES.ownMessages);
   #place: Place<T> | undefined;
   /** A connection's requests are carried out in the order sent: each waits for this, which never rejects. */
@@ -52,6 +53,8 @@ export abstract class Session<T extends Types, Request extends { readonly type: 
   constructor(socket: Socket<ClientEvents, ServerEvents<unknown>>, address: string, venue: Venue) {
     this.#socket = socket;
     this.#address = address;
+    const { revision } = socket.handshake.auth;
+    this.#revision = typeof revision === 'number' ? revision : 0;
     this.venue = venue;
   }
 
@@ -91,11 +94,13 @@ export abstract class Session<T extends Types, Request extends { readonly type: 
    * An address that has guessed wrongly too often is not told whether a code is right. Someone who has a place there
    * already has nothing to learn, and gets back in whatever their neighbours have been up to.
    */
-  protected found<Live extends { readonly state: LogState }>(live: Live | undefined, tokenHash?: string): Live {
-    if (live && tokenHash && holderOf(live.state, tokenHash)) return live;
-    this.spend('wrongCodes');
-    refuseUnless(live, 'noSuchTable');
-    this.venue.limits.wrongCodes.giveBack(this.#address);
+  protected found<Found extends Types>(live: LiveLog<Found> | undefined, tokenHash?: string): LiveLog<Found> {
+    if (!(live && tokenHash && holderOf(live.state, tokenHash))) {
+      this.spend('wrongCodes');
+      refuseUnless(live, 'noSuchTable');
+      this.venue.limits.wrongCodes.giveBack(this.#address);
+    }
+    refuseUnless(this.#revision >= live.revision, 'outdated');
     return live;
   }
 
@@ -115,6 +120,7 @@ export abstract class Session<T extends Types, Request extends { readonly type: 
     const guest: Guest<T['update']> = {
       person,
       tokenHash,
+      revision: this.#revision,
       update: (update) => this.#socket.emit('update', update),
       dismiss: (reason) => {
         this.#place = undefined;

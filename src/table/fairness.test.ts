@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { expect, test } from 'vitest';
 import { dealCards } from '../rules/deal.ts';
 import { withAction, withDeal } from '../rules/game.ts';
@@ -34,4 +36,20 @@ test('a stacked deal, a changed secret and a dropped share are each caught', () 
   expect(verifyDeals({ ...honest, game: { ...honest.game, hands } }, RECEIPT)).toBe('failed');
   expect(verifyDeals({ ...played('another'), commitment: honest.commitment }, RECEIPT)).toBe('failed');
   expect(verifyDeals(played('secret', [share('theirs')]), RECEIPT)).toBe('failed');
+});
+
+const firstDealer = (rules, secret) => nextDeal({ rules, hands: [] }, String(secret), []).dealer;
+
+test('each secret has the first dealer that it always had, with four players', () => {
+  expect(Array.from({ length: 12 }, (_, secret) => firstDealer({}, secret)).join('')).toBe('WESESWSWESES');
+});
+
+test('the first dealer of three is drawn from a byte that favours nobody', () => {
+  const hashes = Array.from({ length: 3000 }, (_, secret) => sha256(utf8ToBytes(`${secret}:dealer`)));
+  const redrawn = hashes.flatMap(([first, second], secret) => (first === 255 ? [[secret, second]] : []));
+  expect(redrawn.length).toBeGreaterThan(5);
+  for (const [secret, byte] of redrawn) expect(firstDealer({ players: 3 }, secret)).toBe('ESW'[byte % 3]);
+  expect(new Set(Array.from({ length: 20 }, (_, secret) => firstDealer({ players: 2 }, secret)))).toEqual(
+    new Set('NS'),
+  );
 });

@@ -7,7 +7,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Deal, dealCards } from '../rules/deal.ts';
 import { type Game, type GameHand, standingOf } from '../rules/game.ts';
-import { SEATS } from '../rules/seats.ts';
+import { SEATS, type Seat } from '../rules/seats.ts';
+import { type Shape, shapeOf } from '../rules/shape.ts';
 import type { RevealedGame, Share } from './protocol.ts';
 
 /** What a browser added to a game's deals. */
@@ -30,10 +31,16 @@ export function shareOf(seed: string, commitment: string): string {
   return hashOf(`${seed}:${commitment}`);
 }
 
+/** By the first byte of a hash that favours no seat: three do not divide 256. */
+function firstDealer(seed: string, { seats }: Shape): Seat {
+  const byte = sha256(utf8ToBytes(`${seed}:dealer`)).find((each) => each < 256 - (256 % seats.length)) ?? 0;
+  return seats[byte % seats.length];
+}
+
 /** The deal that comes next in `game`. The first dealer is drawn in the same way. */
 export function nextDeal(game: Game, secret: string, shares: readonly Share[]): Deal {
   const seed = [secret, ...shares.map(({ value }) => value)].join(':');
-  const dealer = standingOf(game).nextDealer ?? SEATS[sha256(utf8ToBytes(`${seed}:dealer`))[0] % SEATS.length];
+  const dealer = standingOf(game).nextDealer ?? firstDealer(seed, shapeOf(game.rules));
   return dealCards(`${seed}:${game.hands.length}`, dealer, game.rules);
 }
 

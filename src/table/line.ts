@@ -11,6 +11,7 @@ import {
   refusalFor,
   type ServerEvents,
 } from './protocol.ts';
+import { REVISION } from './revision.ts';
 
 /** `delayed`: the line is up, but the server cannot take a command just now. */
 export type Status = 'connecting' | 'connected' | 'delayed';
@@ -37,7 +38,12 @@ export abstract class Line<Request, Update> {
   /** `site` is the address of the app, which may lie under a sub-path. */
   constructor(site: string, options: Partial<ManagerOptions> = {}, channel = '/') {
     const { origin, pathname: path } = new URL('socket.io', site);
-    const always = { path, transports: ['websocket'], forceNew: true, auth: { protocol: PROTOCOL } };
+    const always = {
+      path,
+      transports: ['websocket'],
+      forceNew: true,
+      auth: { protocol: PROTOCOL, revision: REVISION },
+    };
     // A try that was begun while the network was down may hang, and holds up the next until it times out.
     const retries = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: REPLY_MS };
     this.socket = io(origin + channel, { ...retries, ...options, ...always });

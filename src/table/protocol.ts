@@ -10,7 +10,7 @@ import type { BySeat, Seat } from '../rules/seats.ts';
 import type { PortraitNumber } from './cast.ts';
 import type { Finishing, Player } from './table.ts';
 
-/** Sent on connecting. A client of any other version is refused as `outdated`. */
+/** Sent on connecting, with the page's revision (revision.ts). A client of any other version is refused as `outdated`. */
 export const PROTOCOL = 1;
 /** A table's code is all digits: they are the same in every language, and hard to mishear. */
 export const CODE_LENGTH = 8;
@@ -151,7 +151,7 @@ export interface Glance {
 }
 
 export type RefusalCode =
-  | 'outdated' // the client speaks another version
+  | 'outdated' // the client speaks another version, or does not know these rules
   | 'malformed'
   | 'badName'
   | 'rateLimited'
@@ -180,6 +180,7 @@ const DETAILS = {
   nameTaken: 'badName',
   wrongSeatCode: 'notAtTable',
   noOpenTables: 'notNow',
+  noSuchSeat: 'notNow', // the game is for fewer players
 } as const satisfies Record<string, RefusalCode>;
 
 type Detail = keyof typeof DETAILS;

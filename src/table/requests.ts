@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { parseAction } from '../rules/actions.ts';
 import { LEVELS } from '../rules/levels.ts';
-import { parseRules } from '../rules/options.ts';
 import { bySeat, SEATS } from '../rules/seats.ts';
 import { PORTRAITS } from './cast.ts';
 import { CODE_LENGTH, PHRASES, TURN_SECONDS } from './protocol.ts';
+import { parseSharedRules } from './revision.ts';
 
 export const MAX_MESSAGE_BYTES = 4096;
 
@@ -28,7 +28,7 @@ export const secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 /** It makes it safe to send a command again when its reply was lost. */
 export const commandId = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/));
 const settings = v.strictObject({
-  rules: v.pipe(v.unknown(), readWith(parseRules)),
+  rules: v.pipe(v.unknown(), readWith(parseSharedRules)),
   bots: v.strictObject(bySeat(() => v.picklist(LEVELS))),
   turnSeconds: v.nullable(v.picklist(TURN_SECONDS)),
 });

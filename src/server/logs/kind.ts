@@ -72,8 +72,10 @@ export interface Kind<T extends Types> {
   doChore(state: T['state'], chore: T['chore'], code: string): Promise<T['event']>;
   /** A chore takes time. Whether its event still fits, provided that the same chore is still next. */
   stillFits(before: T['state'], now: T['state']): boolean;
+  /** The revision of the rules that a page must know, to be shown this state. */
+  revisionOf(state: T['state']): number;
   /** Does once what is the same for everyone, and returns a function that makes each connection's update. */
-  updatesOf(state: T['state']): (you: PersonId, sent: T['sent'] | null) => [T['update'], T['sent']];
+  updatesOf(state: T['state']): (you: PersonId, sent: T['sent'] | null, revision: number) => [T['update'], T['sent']];
   /** How many strangers it could take. The store keeps this beside the log, where it can be searched. */
   openSeats?(state: T['state'], now: number): number;
   /** Writes in the server's own log whatever is worth a line about a change that this process made. */

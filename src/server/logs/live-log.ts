@@ -25,6 +25,8 @@ export interface Guest<Update> {
   /** Someone who only looks on is no member, and the log holds nothing about them. */
   readonly person: PersonId;
   readonly tokenHash: string;
+  /** Of the rules that their page knows. */
+  readonly revision: number;
   update(update: Update): void;
   dismiss(reason: Reason): void;
 }
@@ -63,6 +65,10 @@ export class LiveLog<T extends Types> {
 
   get isEmpty(): boolean {
     return this.#guests.size === 0 && !this.#isWorking;
+  }
+
+  get revision(): number {
+    return this.kind.revisionOf(this.state);
   }
 
   /** Stores what `decide` makes of the latest state, and only then shows it to anyone. Tells whether it wrote. */
@@ -175,13 +181,18 @@ export class LiveLog<T extends Types> {
 
   #show(guests: Iterable<[Guest<T['update']>, T['sent'] | null]>): void {
     const updateFor = this.kind.updatesOf(this.state);
+    const { revision } = this;
     for (const [guest, sent] of guests) {
       const dismissal = dismissalOf(this.state, guest.person, guest.tokenHash);
       if (dismissal) {
         this.#guests.delete(guest);
         guest.dismiss(dismissal);
+      } else if (guest.revision < revision) {
+        // They keep their place, and are away until they have updated.
+        this.release(guest);
+        guest.dismiss('outdated');
       } else if (sent?.state !== this.state) {
-        const [update, next] = updateFor(guest.person, sent);
+        const [update, next] = updateFor(guest.person, sent, guest.revision);
         this.#guests.set(guest, next);
         guest.update(update);
       }

@@ -18,7 +18,7 @@ const LAST_SIZE = 1.25 * MAX_SIZE;
 /** These mean something else once another round has begun. */
 const FOR_ONE_ROUND: readonly NightEvent['type'][] = ['planned', 'begun', 'takenBack', 'reseated'];
 
-function refuseFor(fault: Fault | null): void {
+export function refuseFor(fault: Fault | null): void {
   if (fault) throw new Refused('notNow', { fault });
 }
 

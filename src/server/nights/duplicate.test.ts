@@ -15,7 +15,7 @@ test('nobody can watch, review or verify their way to a deal that they have yet 
   const people = Array.from({ length: 8 }, () => server.nightGoer());
   const [organiser, onlooker, latecomer] = [people[0], server.nightGoer(), server.nightGoer()];
   const nightFrames = [...people, onlooker, latecomer].map(framesOf);
-  const rules = { handsToPlay: 3, redealPassed: true, farmersHand: 'redeal' };
+  const rules = { handsToPlay: 3, redealPassed: true, farmersHand: 'redeal', aceNoFace: true };
   const code = await gatherNight(people, { isDuplicate: true, rules });
   onlooker.join({ night: code });
   await organiser.send({ type: 'start', rounds: 0 });

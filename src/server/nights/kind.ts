@@ -1,5 +1,6 @@
 /** A night, as a kind of log. */
 import type { NightUpdate } from '../../night/protocol.ts';
+import { revisionFor } from '../../table/revision.ts';
 import type { Bots } from '../bots.ts';
 import type { Kind } from '../logs/kind.ts';
 import type { LogsOf } from '../logs/logs.ts';
@@ -47,6 +48,8 @@ export function nightKind(tables: Tables, timing: Timing, plan: Bots['plan']): K
     nextChore,
     doChore,
     stillFits: (before, now) => now.night === before.night,
+    revisionOf: ({ night, played }) =>
+      Math.max(revisionFor(night.format.rules), ...played.map(({ settings }) => revisionFor(settings.rules))),
     updatesOf,
     remark(log, before, { tag, night }) {
       if (night.rounds.length > before.night.rounds.length) log.info({ night: tag }, 'round begun');

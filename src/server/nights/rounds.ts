@@ -4,7 +4,8 @@ import type { Format, Night, PlayerId, TableScore } from '../../night/night.ts';
 import type { Board, Pace } from '../../night/protocol.ts';
 import type { Deal } from '../../rules/deal.ts';
 import type { Rules } from '../../rules/options.ts';
-import { bySeat, type Score, type Team, teamOf } from '../../rules/seats.ts';
+import { bySeat, type Score, type Team } from '../../rules/seats.ts';
+import { STANDARD } from '../../rules/shape.ts';
 import type { TableSettings } from '../../table/protocol.ts';
 import type { Report } from '../tables/night-table.ts';
 import type { LoggedNight } from './state.ts';
@@ -21,7 +22,7 @@ export interface OnlineRound {
 
 /** In duplicate nothing is dealt again, or a table would fall out of step with the others. */
 function rulesOf({ rules, isDuplicate }: Format): Rules {
-  const { redealPassed, farmersHand, ...others } = rules;
+  const { redealPassed, aceNoFace, farmersHand, ...others } = rules;
   return isDuplicate ? { ...others, ...(farmersHand === 'goUnder' && { farmersHand }) } : rules;
 }
 
@@ -64,7 +65,7 @@ export function pointsIn({ hands }: Report): Score {
 function scoreOf(report: Report, isDuplicate: boolean | undefined): TableScore {
   const loners = (team: Team): number =>
     report.hands.filter(
-      ({ outcome, contract }) => outcome === 'march' && contract?.alone && teamOf(contract.maker) === team,
+      ({ outcome, contract }) => outcome === 'march' && contract?.alone && STANDARD.teamOf(contract.maker) === team,
     ).length;
   const hands = isDuplicate ? { hands: report.hands.map(({ points }) => points) } : {};
   return { points: pointsIn(report), loners: [loners(0), loners(1)], ...hands };

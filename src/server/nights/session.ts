@@ -1,5 +1,5 @@
 /** One connection to a night. */
-import { newNight } from '../../night/night.ts';
+import { isForFour, newNight } from '../../night/night.ts';
 import type { NightAnswer } from '../../night/protocol.ts';
 import { type NightRequest, parseNightRequest } from '../../night/requests.ts';
 import { randomSeed } from '../../rules/deal.ts';
@@ -7,7 +7,7 @@ import { hashOf } from '../../table/fairness.ts';
 import { holderOf } from '../logs/members.ts';
 import { refuseUnless } from '../refusal.ts';
 import { type Answer, Session } from '../session.ts';
-import { decide, decideJoin } from './decide.ts';
+import { decide, decideJoin, refuseFor } from './decide.ts';
 import type { NightTypes } from './kind.ts';
 import { boardsOf } from './rounds.ts';
 
@@ -21,6 +21,7 @@ export class NightSession extends Session<NightTypes, NightRequest> {
     const { nights } = this.venue;
     switch (request.type) {
       case 'create': {
+        refuseFor(isForFour(request.night.format) ? null : 'notForFour');
         this.spend('tables');
         const { pace, token } = request;
         const night = pace ? newNight(request.night.format) : request.night;

@@ -2,7 +2,8 @@
  * How an online night and its tables keep in step, though no write spans two logs. The night directs its tables, and
  * each table reports to the night. Both are chores, which are done until they are recorded, and change nothing twice.
  */
-import { bySeat, SEATS } from '../../rules/seats.ts';
+import { bySeat } from '../../rules/seats.ts';
+import { STANDARD } from '../../rules/shape.ts';
 import { hashOf } from '../../table/fairness.ts';
 import type { LiveLog } from '../logs/live-log.ts';
 import type { Timing } from '../tables/chores.ts';
@@ -15,7 +16,7 @@ function directionOf(state: LoggedNight, table: number, { seatHold }: Timing): D
   const { night, members, played, isPaused, ordered } = state;
   const foursome = night.rounds[played.length - 1].tables[table];
   const seats = bySeat((seat) => {
-    const player = foursome[SEATS.indexOf(seat)];
+    const player = foursome[STANDARD.seats.indexOf(seat)];
     const member = members.find((each) => each.player === player);
     if (player === null || !member) return null;
     const isAway = !member.node && ordered.at - member.since >= seatHold;

@@ -4,6 +4,7 @@ import { finishOf } from '../../rules/finish.ts';
 import { currentRecord } from '../../rules/game.ts';
 import { objectionTo } from '../../rules/legal.ts';
 import type { Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { viewOf } from '../../rules/view.ts';
 import { hashOf } from '../../table/fairness.ts';
 import { type PersonId, PHRASE_GAP_MS } from '../../table/protocol.ts';
@@ -24,6 +25,7 @@ function memberNumbered({ members }: LoggedTable, id: PersonId): Member {
 
 /** A seat shows its cards, so during a game only the host gives one out, and to nobody who may know another hand. */
 function checkSeating(state: LoggedTable, mover: Member, seat: Seat, byHost: boolean): void {
+  refuseUnless(shapeOf(state.settings.rules).seats.includes(seat), 'noSuchSeat');
   const occupant = occupantOf(state.members, seat);
   if (state.stage === 'lobby') {
     refuseUnless(byHost || !occupant, 'seatTaken');

@@ -1,5 +1,6 @@
 /** A table, as a kind of log. */
 import type { Update } from '../../table/protocol.ts';
+import { revisionFor } from '../../table/revision.ts';
 import type { Think } from '../bots.ts';
 import type { Kind } from '../logs/kind.ts';
 import type { LogsOf } from '../logs/logs.ts';
@@ -29,6 +30,7 @@ export function tableKind(timing: Timing, think: Think, report: Reporter): Kind<
     nextChore: (state) => nextChore(state, timing),
     doChore: (state, chore) => doChore(state, chore, think, report),
     stillFits: (before, now) => now.step === before.step && now.shares === before.shares,
+    revisionOf: ({ settings }) => revisionFor(settings.rules),
     updatesOf: (state) => updatesOf(state, timing),
     openSeats: openSeatsAt,
     remark(log, before, { tag, stage }) {

@@ -1,6 +1,7 @@
 /** The people of a table, and how events change them. */
 import type { PlayerId } from '../../night/night.ts';
 import { SEATS, type Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { nameKey } from '../../table/name.ts';
 import type { Departure, Person, PersonId } from '../../table/protocol.ts';
 import type { Attendee } from '../logs/kind.ts';
@@ -8,6 +9,8 @@ import { withCommand } from '../logs/members.ts';
 import { credentialsOf, movedTo, withSeatCode } from '../seat-code.ts';
 import type { Entry, Newcomer } from './events.ts';
 import type { Direction } from './night-table.ts';
+import { freeSeats, refit } from './seating.ts';
+import type { LoggedTable } from './state.ts';
 
 export interface Member extends Attendee, Pick<Person, 'name' | 'seat' | 'said' | 'portrait'> {
   /** Of the name that they gave, to which `name` may have added a number. */
@@ -15,6 +18,8 @@ export interface Member extends Attendee, Pick<Person, 'name' | 'seat' | 'said' 
   /** Set where the others chose how long to wait. */
   readonly heldUntil: number | null;
   readonly lapsed: boolean;
+  /** They or the host chose that they watch, so they are given no seat when the table gains one. */
+  readonly isWatcher?: boolean;
   /** The seats whose cards they may have been shown in this deal. */
   readonly seen: readonly Seat[];
   readonly readyAt: number | null;
@@ -26,15 +31,8 @@ export interface Member extends Attendee, Pick<Person, 'name' | 'seat' | 'said' 
 
 export type Members = readonly Member[];
 
-/** The first to join is the host's partner. */
-const SEATING_ORDER: readonly Seat[] = ['S', 'N', 'W', 'E'];
-
 export function occupantOf(members: Members, seat: Seat): Member | undefined {
   return members.find((member) => member.seat === seat);
-}
-
-export function freeSeats(members: Members): Seat[] {
-  return SEATING_ORDER.filter((seat) => !occupantOf(members, seat));
 }
 
 /** Those who still belong to the table, whether they are connected or away. */
@@ -77,9 +75,8 @@ function distinctName(members: Members, name: string): string {
   return distinct;
 }
 
-function admit(members: Members, newcomer: Newcomer, at: number, started: boolean): Members {
+function admit(members: Members, newcomer: Newcomer, at: number, seat: Seat | null = null): Members {
   const { name, tokenHash } = newcomer;
-  const seat = started ? null : (freeSeats(members)[0] ?? null);
   const identity = { id: members.length, name: distinctName(members, name), givenNameKey: nameKey(name) };
   const blank = { node: null, heldUntil: null, readyAt: null, said: null, lapsed: false, gone: null, commands: [] };
   const seen = seenBefore(members, newcomer);
@@ -123,7 +120,7 @@ function directSeat(members: Members, seat: Seat, { seats }: Direction, at: numb
   const vacated = occupant ? dismiss(members, occupant.id, 'removed') : members;
   if (!entrant) return vacated;
   const { name, player, isAway: lapsed } = entrant;
-  return change(admit(vacated, entrant, at, true), vacated.length, { name, player, lapsed, seat });
+  return change(admit(vacated, entrant, at), vacated.length, { name, player, lapsed, seat });
 }
 
 function direct(members: Members, direction: Direction, at: number): Members {
@@ -135,14 +132,22 @@ function afresh(members: Members): Members {
   return members.map((member) => ({ ...member, seen: member.seat ? [member.seat] : [], readyAt: null }));
 }
 
-function afterEvent(members: Members, { event, at, cause }: Entry, started: boolean): Members {
+function afterEvent({ members, settings, stage }: LoggedTable, { event, at, cause }: Entry): Members {
+  const shape = shapeOf(settings.rules);
   switch (event.type) {
     case 'opened':
-      return 'host' in event ? admit(members, event.host, at, started) : direct(members, event.direction, at);
+      return 'host' in event
+        ? admit(members, event.host, at, freeSeats(members, shapeOf(event.settings.rules))[0])
+        : direct(members, event.direction, at);
     case 'directed':
       return direct(members, event.direction, at);
     case 'joined':
-      return admit(members, event.newcomer, at, started);
+      // Once a game is under way, a newcomer watches.
+      return admit(members, event.newcomer, at, stage === 'lobby' ? freeSeats(members, shape)[0] : null);
+    case 'configured': {
+      const next = shapeOf(event.settings.rules);
+      return next.seats.length === shape.seats.length ? members : refit(members, next, hostOf(members));
+    }
     case 'connected':
       return connect(members, event.person, event.node, at);
     case 'disconnected':
@@ -152,7 +157,7 @@ function afterEvent(members: Members, { event, at, cause }: Entry, started: bool
     case 'lapsed':
       return change(members, event.person, { lapsed: true });
     case 'seated':
-      return reseat(members, event.person, event.seat);
+      return change(reseat(members, event.person, event.seat), event.person, { isWatcher: !event.seat });
     case 'removed':
       return dismiss(members, event.person, !cause ? 'timedOut' : cause.person === event.person ? 'left' : 'removed');
     case 'readmitted':
@@ -178,9 +183,8 @@ function afterEvent(members: Members, { event, at, cause }: Entry, started: bool
   }
 }
 
-/** `started` tells whether a game is under way, in which case a newcomer watches. */
-export function membersAfter(members: Members, entry: Entry, started: boolean): Members {
-  const next = afterEvent(members, entry, started);
+export function membersAfter(before: LoggedTable, entry: Entry): Members {
+  const next = afterEvent(before, entry);
   if (!entry.cause) return next;
   const { person, id } = entry.cause;
   return change(next, person, { commands: withCommand(next[person].commands, id) });

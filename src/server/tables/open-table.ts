@@ -1,10 +1,11 @@
 /** An open table is for strangers. It has no host, no lobby and no typed names, and the server gives out its seats. */
 import { randomSeed } from '../../rules/deal.ts';
-import { SEATS } from '../../rules/seats.ts';
+import { STANDARD } from '../../rules/shape.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../../table/protocol.ts';
 import { hasRoom } from './admission.ts';
 import type { Draft, Newcomer, Placing, TableEvent } from './events.ts';
-import { freeSeats, type Member, type Members, staying } from './members.ts';
+import { type Member, type Members, staying } from './members.ts';
+import { freeSeats } from './seating.ts';
 import type { LoggedTable } from './state.ts';
 
 const SETTINGS: TableSettings = { ...DEFAULT_SETTINGS, turnSeconds: 30 };
@@ -17,7 +18,7 @@ const ARRIVAL_MS = 5000;
 
 /** Any name but those of the latest to come, so that a newcomer is not taken for someone who has just left. */
 function stranger(members: Members, tokenHash: string): Newcomer {
-  const used = [...staying(members), ...members.slice(-SEATS.length)].map(({ name }) => name);
+  const used = [...staying(members), ...members.slice(-STANDARD.seats.length)].map(({ name }) => name);
   const free = NAMES.filter((name) => !used.includes(name));
   return { name: free[Number.parseInt(tokenHash.slice(0, 4), 16) % free.length], tokenHash };
 }
@@ -31,7 +32,7 @@ export function openSeatsAt(state: LoggedTable, now: number): number {
   if (!state.isOpen || state.stage === 'over' || !hasRoom(state)) return 0;
   const people = staying(state.members);
   const isNew = state.stage === 'shuffling' && now - state.since < ARRIVAL_MS;
-  return people.some(({ node }) => node || isNew) ? SEATS.length - people.length : 0;
+  return people.some(({ node }) => node || isNew) ? STANDARD.seats.length - people.length : 0;
 }
 
 /** Null where there is no room. */
@@ -46,6 +47,6 @@ export function waitingForSeats({ isOpen, members }: LoggedTable): Member[] {
 }
 
 export function placingsAt(state: LoggedTable): Placing[] {
-  const seats = freeSeats(state.members);
+  const seats = freeSeats(state.members, STANDARD);
   return waitingForSeats(state).map(({ id }, index) => ({ person: id, seat: seats[index] }));
 }

@@ -210,6 +210,6 @@ export function isFinishing({ stage, finishing, game }: LoggedTable): boolean {
 }
 
 export function stateAfter(state: LoggedTable, entry: Entry): LoggedTable {
-  const members = membersAfter(state.members, entry, state.stage !== 'lobby');
+  const members = membersAfter(state, entry);
   return { ...state, ...changeFor(state, entry), members, news: newsAfter(state, members, entry), seq: entry.seq };
 }

@@ -1,7 +1,8 @@
 /** The one place where a table's state becomes something that a client is sent. */
 import { type GameHand, gameSeenBy } from '../../rules/game.ts';
 import type { Seat } from '../../rules/seats.ts';
-import type { Glance, Person, PersonId, Room, Update } from '../../table/protocol.ts';
+import type { Glance, OwnGame, Person, PersonId, RevealedGame, Room, Update } from '../../table/protocol.ts';
+import { revisionFor } from '../../table/revision.ts';
 import { type Chore, gameChore, heldUntil, type Timing } from './chores.ts';
 import { hostOf, type Member, namesakeOf } from './members.ts';
 import type { LoggedTable } from './state.ts';
@@ -52,14 +53,19 @@ function handsSeenBy({ game, position }: LoggedTable, from: number, seat: Seat |
   return gameSeenBy({ rules: game.rules, hands: game.hands.slice(from) }, seat, position ?? undefined).hands;
 }
 
-export function updatesOf(state: LoggedTable, timing: Timing): (you: PersonId, sent: Sent | null) => [Update, Sent] {
+export function updatesOf(
+  state: LoggedTable,
+  timing: Timing,
+): (you: PersonId, sent: Sent | null, revision: number) => [Update, Sent] {
   const { step, finishing, finished, members } = state;
   const room = roomOf(state, timing);
   const next: Sent = { state, room: JSON.stringify(room) };
   const chore = gameChore(state, timing);
   const isShown = chore && SHOWN_CHORES[state.stage] === chore.type;
   const [now, deadline] = [Date.now(), isShown ? chore.due : null];
-  return (you, sent) => {
+  return (you, sent, revision) => {
+    // The table's last game may have had other rules than its next.
+    const canRead = ({ game }: OwnGame | RevealedGame): boolean => revisionFor(game.rules) <= revision;
     const from = settledHands(sent?.state, state);
     const own = state.ownGames.get(you);
     const news = sent ? state.news.filter(({ seq }) => seq > sent.state.seq) : [];
@@ -72,8 +78,8 @@ export function updatesOf(state: LoggedTable, timing: Timing): (you: PersonId, s
       hands: handsSeenBy(state, from, members[you].seat),
       ...(!sent && { you }),
       ...(sent?.room !== next.room && { room }),
-      ...(finished && sent?.state.finished !== finished && { finished }),
-      ...(own && sent?.state.ownGames.get(you) !== own && { own }),
+      ...(finished && sent?.state.finished !== finished && canRead(finished) && { finished }),
+      ...(own && sent?.state.ownGames.get(you) !== own && canRead(own) && { own }),
       ...(news.length > 0 && { news }),
     };
     return [update, next];

@@ -186,6 +186,7 @@ export default {
   'wall.byTable': 'By table',
   'wall.window': 'Second window',
   'wall.fullScreen': 'Full screen',
+  'fault.notForFour': 'A night is played at tables of four, so its rules cannot be for two or three players.',
   'fault.tooManyPlayers': 'A night has room for {most} people.',
   'fault.sameName': 'Someone has that name already. Add an initial.',
   'fault.noSuchPlayer': 'That player is not part of this night.',

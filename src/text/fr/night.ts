@@ -192,6 +192,8 @@ export default {
   'wall.byTable': 'Par table',
   'wall.window': 'Seconde fenêtre',
   'wall.fullScreen': 'Plein écran',
+  'fault.notForFour':
+    'Une soirée se joue par tables de quatre : ses règles ne peuvent pas être pour deux ou trois joueurs.',
   'fault.tooManyPlayers': 'Une soirée accueille au plus {most} personnes.',
   'fault.sameName': 'Quelqu’un porte déjà ce nom. Ajoutez une initiale.',
   'fault.noSuchPlayer': 'Cette personne ne fait pas partie de la soirée.',

@@ -44,6 +44,7 @@ export default {
     'Ce code de place est faux, déjà utilisé ou périmé. Demandez-en un autre sur l’appareil qui a votre place.',
   'trouble.noOpenTables': 'Ce serveur ne propose pas de partie rapide.',
   'trouble.seatTaken': 'Cette place est déjà prise.',
+  'trouble.noSuchSeat': 'Cette place n’existe plus, car la partie compte maintenant moins de joueurs.',
   'trouble.seenCards':
     'Cette personne a peut-être vu d’autres cartes de la donne. Donnez-lui une place quand la donne sera finie.',
   'trouble.notHost': 'L’hôte est la seule personne à pouvoir le faire.',
@@ -96,6 +97,10 @@ export default {
   'news.lapsed': '{name} est toujours hors ligne : un robot joue à sa place.',
   'news.missedTurn': '{name} a manqué de temps : un robot a joué ce tour.',
   'news.arrived': '{name} arrive et jouera dès la prochaine donne.',
+  resized:
+    'La partie se joue maintenant à {players}.{seat, select, lost { Il ne reste pas de place pour vous, alors vous regardez.} moved { Vous avez changé de place.} gained { Vous avez une place.} other {}}',
+  nowWatching:
+    '{count, plural, one {{names} n’a plus de place, et regarde.} other {{names} n’ont plus de place, et regardent.}}',
   youMissedTurn: 'Votre temps est écoulé : un robot a joué votre tour.',
   youMissedOpenTurn:
     'Votre temps est écoulé : un robot a joué votre tour. À la troisième fois, vous perdez votre place.',
@@ -106,8 +111,9 @@ export default {
   leaveOpenHelp: 'Un robot prendra votre place, jusqu’à l’arrivée d’une autre personne.',
 
   seats: 'Places',
-  seatHelp: 'Les partenaires se font face.',
-  seatHelpHost: 'Les partenaires se font face. Choisissez une place pour la modifier.',
+  seatHelp: '{players, select, 4 {Les partenaires se font face.} other {Chacun joue pour soi.}}',
+  seatHelpHost:
+    '{players, select, 4 {Les partenaires se font face.} other {Chacun joue pour soi.}} Choisissez une place pour la modifier.',
   seatName: '{seat} : {name}. {about}',
   botHere: '{name}, {about}',
   empty: 'Place libre',
@@ -161,8 +167,8 @@ export default {
   said: '{name} : {phrase}',
   'phrase.hello': 'Bonjour à tous !',
   'phrase.wellPlayed': 'Bien joué !',
-  'phrase.thanks': 'Merci, partenaire !',
-  'phrase.sorry': 'Pardon, partenaire !',
+  'phrase.thanks': '{hasPartners, select, true {Merci, partenaire !} other {Merci !}}',
+  'phrase.sorry': '{hasPartners, select, true {Pardon, partenaire !} other {Pardon !}}',
   'phrase.ouch': 'Aïe !',
   'phrase.moment': 'Un instant…',
   'phrase.yourTurn': 'À vous !',
@@ -181,7 +187,7 @@ export default {
   toSeats: 'Voir les places',
   toNextGame: 'Aller à la partie suivante',
   lastGame: 'Dernière partie terminée',
-  lastScore: '{ours} : {ourPoints}. {theirs} : {theirPoints}.',
+  lastScore: '{names} : {points}.',
   wantRematch: '{count, plural, one {{names} veut une revanche.} other {{names} veulent une revanche.}}',
   waitingForRematch: 'Revanche : on attend {names}.',
   reopen: 'Changer de places ou de règles',

@@ -173,6 +173,7 @@ export default {
   'wall.byTable': '依桌次',
   'wall.window': '另開視窗',
   'wall.fullScreen': '全螢幕',
+  'fault.notForFour': '活動每桌都是四人，所以不能採用兩人或三人的規則。',
   'fault.tooManyPlayers': '一場活動最多 {most} 人。',
   'fault.sameName': '已經有人用這個名字，請加上記號區分。',
   'fault.noSuchPlayer': '這場活動沒有這個人。',

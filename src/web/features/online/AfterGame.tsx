@@ -133,16 +133,13 @@ export function LastGame({ table, remote }: PartProps): JSX.Element | null {
   if (!finished || !played) return null;
   const seating = seatingOf({ game: finished.game, ...played });
   const { score } = standingOf(finished.game);
-  const [ours, theirs] = teamsOf(seating).map((team) => ({
-    ...pair(team, { ...seating, seat: null }),
-    points: score[team],
-  }));
+  const scores = teamsOf(seating).map((team) =>
+    t('lastScore', { names: pair(team, { ...seating, seat: null }).names, points: score[team] }),
+  );
   return (
     <section class="section last-game">
       <h2>{t('lastGame')}</h2>
-      <p>
-        {t('lastScore', { ours: ours.names, ourPoints: ours.points, theirs: theirs.names, theirPoints: theirs.points })}
-      </p>
+      <p>{scores.join(' ')}</p>
       <div class="row">
         <ReviewLink table={table} finished={finished} />
         <Verification finished={finished} code={table.code} />

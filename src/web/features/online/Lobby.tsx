@@ -2,7 +2,6 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SEATS } from '../../../rules/seats.ts';
 import { type TableSettings, TURN_SECONDS } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -16,7 +15,7 @@ import { Invite } from './Invite.tsx';
 import { useReturner } from './latecomers.ts';
 import { MoveTableSeat } from './MoveSeat.tsx';
 import type { PartProps } from './online-table.ts';
-import { hostName, isHost, meAt, personAt } from './people.ts';
+import { hostName, isHost, meAt, personAt, shapeAt } from './people.ts';
 import { Seats } from './Seats.tsx';
 import { LineStatus } from './Status.tsx';
 
@@ -59,7 +58,8 @@ export function Lobby(props: PartProps): JSX.Element {
   const hosting = isHost(remote);
   useReturner(props);
   const name = hostName(room);
-  const bots = SEATS.filter((seat) => !personAt(room, seat)).length;
+  const { seats } = shapeAt(room);
+  const bots = seats.filter((seat) => !personAt(room, seat)).length;
   const isAlone = room.people.length === 1;
   // A host's first job is to invite people, and a guest's to find a seat.
   const parts = [<Invite key="invite" {...props} isNextStep={isAlone} />, <Seats key="seats" {...props} />];
@@ -96,7 +96,7 @@ export function Lobby(props: PartProps): JSX.Element {
           <button
             type="button"
             class={isAlone ? 'button' : 'button primary'}
-            disabled={bots === SEATS.length}
+            disabled={bots === seats.length}
             onClick={() => table.send({ type: 'start' })}
           >
             {t('start', { bots })}

@@ -1,18 +1,22 @@
 /** A few set phrases. With no free text there is nothing to moderate, and no way to talk across the table. */
 
 import type { JSX } from 'preact';
-import { type Person, PHRASES } from '../../../table/protocol.ts';
+import { type Person, PHRASES, type Phrase, type Room } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { changeSettings, settings } from '../../data/settings.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import type { PartProps } from './online-table.ts';
-import { othersAt } from './people.ts';
+import { othersAt, shapeAt } from './people.ts';
 import { useSecondsUntil } from './Status.tsx';
 
 const t = messagesOf('online');
 
 const SHOWN_MS = 5000;
+
+function phraseText(phrase: Phrase, room: Room): string {
+  return t(`phrase.${phrase}`, { hasPartners: shapeAt(room).hasPartners });
+}
 
 function Mutes({ table, remote }: PartProps): JSX.Element {
   const { phrases } = settings.value;
@@ -51,7 +55,7 @@ export function PhraseDialog({ table, remote, onClose }: PartProps & { onClose()
               onClose();
             }}
           >
-            {t(`phrase.${phrase}`)}
+            {phraseText(phrase, remote.room)}
           </button>
         ))}
       </div>
@@ -70,7 +74,7 @@ export function Speech({
   const { id, said, name, seat } = person;
   const isHeard = id === remote.you || (settings.value.phrases && !table.muted.value.includes(id));
   if (useSecondsUntil(said && said.at + SHOWN_MS, remote) === 0 || !said || !isHeard) return null;
-  const phrase = t(`phrase.${said.phrase}`);
+  const phrase = phraseText(said.phrase, remote.room);
   return (
     <span class="bubble speech" data-seated={seat ?? undefined} aria-hidden={atSeat}>
       {atSeat ? phrase : t('said', { name, phrase })}

@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../../rules/levels.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import { shapeOf } from '../../../rules/shape.ts';
 import { botAt, personFace } from '../../../table/cast.ts';
 import type { RemoteTable } from '../../../table/client.ts';
 import type { Person } from '../../../table/protocol.ts';
@@ -16,9 +15,10 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/portraits/Portrait.tsx';
+import { PlayersPicker } from '../../ui/RulesPicker.tsx';
 import { ConfirmRemoval } from './Confirm.tsx';
 import type { PartProps } from './online-table.ts';
-import { isHost, meAt, personAt } from './people.ts';
+import { isHost, meAt, personAt, shapeAt } from './people.ts';
 import './seats.css';
 
 const t = messagesOf('online');
@@ -157,13 +157,22 @@ function Removed({ table, remote }: PartProps): JSX.Element | null {
 export function Seats({ table, remote }: PartProps): JSX.Element {
   const [opened, open] = useState<Seat | null>(null);
   const [removing, setRemoving] = useState<Person | null>(null);
-  const watchers = remote.room.people.filter(({ seat }) => !seat);
+  const { people, settings, started } = remote.room;
+  const shape = shapeAt(remote.room);
+  const players = shape.seats.length;
+  const watchers = people.filter(({ seat }) => !seat);
   return (
     <section class="section seats">
       <h2>{t('seats')}</h2>
-      <div class="felt seats-felt">
-        <p>{t(isHost(remote) ? 'seatHelpHost' : 'seatHelp')}</p>
-        {placesOf({ shape: shapeOf(remote.room.settings.rules), seat: meAt(remote).seat }).map((place) => (
+      {isHost(remote) && !started && (
+        <PlayersPicker
+          rules={settings.rules}
+          onChange={(rules) => table.send({ type: 'configure', settings: { ...settings, rules } })}
+        />
+      )}
+      <div class="felt seats-felt" data-players={players}>
+        <p>{t(isHost(remote) ? 'seatHelpHost' : 'seatHelp', { players })}</p>
+        {placesOf({ shape, seat: meAt(remote).seat }).map((place) => (
           <Chair key={place.seat} table={table} remote={remote} {...place} onOpen={() => open(place.seat)} />
         ))}
       </div>

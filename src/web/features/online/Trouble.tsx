@@ -27,6 +27,7 @@ const TOLD = [
   'wrongSeatCode',
   'noOpenTables',
   'seatTaken',
+  'noSuchSeat',
   'seenCards',
   'notHost',
 ] as const satisfies Reason[];

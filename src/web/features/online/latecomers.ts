@@ -1,12 +1,11 @@
 /** Whoever comes during a game can only watch until the host seats them, so both are told. */
 
 import { useEffect, useRef } from 'preact/hooks';
-import { SEATS } from '../../../rules/seats.ts';
 import type { Person } from '../../../table/protocol.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { dismiss, notify } from '../../ui/Notices.tsx';
 import type { PartProps } from './online-table.ts';
-import { hostName, isHost, meAt, personAt } from './people.ts';
+import { hostName, isHost, meAt, personAt, shapeAt } from './people.ts';
 
 const t = messagesOf('online');
 
@@ -39,7 +38,7 @@ export function useReturner({ table, remote }: PartProps): Person | undefined {
 
 export function useLatecomers({ table, remote }: PartProps, showSeats: () => void): void {
   const { room } = remote;
-  const hasFreeSeat = SEATS.some((seat) => personAt(room, seat)?.away ?? true);
+  const hasFreeSeat = shapeAt(room).seats.some((seat) => personAt(room, seat)?.away ?? true);
   const returner = useReturner({ table, remote });
   const newest = room.people.at(-1);
   const known = useRef(newest?.id ?? 0);

@@ -1,7 +1,8 @@
 /** Questions about the people at a table. */
 import { recordsOf, standingOf } from '../../../rules/game.ts';
 import { replay } from '../../../rules/record.ts';
-import { otherTeam, type Seat, teamOf } from '../../../rules/seats.ts';
+import type { Seat } from '../../../rules/seats.ts';
+import { type Shape, shapeOf } from '../../../rules/shape.ts';
 import type { RemoteTable } from '../../../table/client.ts';
 import type { OwnGame, Person, Room } from '../../../table/protocol.ts';
 import type { Player, TableState } from '../../../table/table.ts';
@@ -10,6 +11,10 @@ import type { Player, TableState } from '../../../table/table.ts';
 export function meAt({ room, you }: RemoteTable): Person {
   const absent = { id: you, name: '', seat: null, away: true, heldUntil: null, ready: false, said: null };
   return room.people.find(({ id }) => id === you) ?? absent;
+}
+
+export function shapeAt({ settings }: Room): Shape {
+  return shapeOf(settings.rules);
 }
 
 export function isHost({ room, you }: RemoteTable): boolean {
@@ -22,7 +27,8 @@ export function isOver({ room, finished }: RemoteTable): boolean {
 
 /** Whether the game was lost with a bot or someone else in the person's seat for most of its hands. */
 function wasLostByOthers({ game, seat, standIns }: OwnGame): boolean {
-  if (standingOf(game).winner !== otherTeam(teamOf(seat))) return false;
+  const { winner } = standingOf(game);
+  if (typeof winner !== 'number' || winner === shapeOf(game.rules).teamOf(seat)) return false;
   const missed = recordsOf(game).filter((record, hand) => {
     if (standIns[hand].length === 0) return false;
     const turns = replay(record).turns.flatMap((turn, index) => (turn.seat === seat ? index : []));

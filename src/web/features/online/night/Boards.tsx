@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Board, HandOutcome } from '../../../../night/protocol.ts';
 import { matchPointsOn } from '../../../../night/standings.ts';
-import { SEATS, teamOf } from '../../../../rules/seats.ts';
+import { SEATS } from '../../../../rules/seats.ts';
+import { STANDARD } from '../../../../rules/shape.ts';
 import { reasonOf } from '../../../../table/protocol.ts';
 import { messagesOf } from '../../../../text/messages.ts';
 import { seatName, shortCard, trumpName } from '../../../../text/words.ts';
@@ -39,7 +40,7 @@ function OneBoard({ room, round, board }: Pick<RoomProps, 'room'> & { round: num
   const { deal, outcomes } = board;
   const seating = room.night.rounds[round];
   const place = yourPlace(room, seating);
-  const side = place ? teamOf(SEATS[place.seat]) : 0;
+  const side = place ? STANDARD.teamOf(SEATS[place.seat]) : 0;
   const nets = outcomes.map((outcome) => outcome && outcome.points[side] - outcome.points[1 - side]);
   return (
     <>
