@@ -95,7 +95,7 @@ export function fileOfGame(game: Game, { names, seat, title, date }: Details = {
     ruleset: makeRuleset(game.rules),
   };
   const file = fileOfDocument(parseDocument({ fileType: FILE_TYPE, metadata, deals: recordsOf(game).map(dealOf) }));
-  return { ...file, game };
+  return { ...file, game, warnings: file.warnings.filter(({ code }) => code !== 'ownScoring') };
 }
 
 /** Indented, with each list of cards, calls or scores on one line. */

@@ -91,7 +91,7 @@ test.each([2, 3, 4])('with %i players, a bot is given the view of its own seat a
   const views = [];
   const think = async (view) => views.push(view) && chooseAction(view, 'easy');
   const server = await testServer({ bots: { think, close: async () => {} } });
-  const party = await server.party(1, { rules: { players, handsToPlay: 3, stickTheDealer: true } });
+  const party = await server.party(1, { rules: { players, handsToPlay: 8, stickTheDealer: true } });
   await start(party);
   await party.players[0].playUntil();
   expect(views.length).toBeGreaterThan(10);

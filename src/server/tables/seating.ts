@@ -1,4 +1,7 @@
-/** Which seat each person gets, as they join and when the number of players changes. */
+/**
+ * Which seat each person gets, as they join and when the number of players changes. A log does not record these seats,
+ * so a change here would reseat every stored table.
+ */
 import type { Seat } from '../../rules/seats.ts';
 import type { Shape } from '../../rules/shape.ts';
 import type { Member, Members } from './members.ts';
