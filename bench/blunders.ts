@@ -20,7 +20,7 @@ import { currentRecord, type Game, standingOf, withDeal } from '../src/rules/gam
 import { LEVELS, type Level } from '../src/rules/levels.ts';
 import { PRESETS, parseRules, type Rules } from '../src/rules/options.ts';
 import { playsByTrick } from '../src/rules/position.ts';
-import { leftOf, teamOf } from '../src/rules/seats.ts';
+import { shapeOf } from '../src/rules/shape.ts';
 
 const KINDS = ['pointless loner', 'passed bowers', 'no trumps', 'other custom', 'dominated', 'blunder'] as const;
 
@@ -35,13 +35,14 @@ interface Find {
 /** A few layouts clear most cards. What they do not clear is tried on many. */
 const LAYOUTS = { first: 100, second: 2000 };
 
-/** The decisions of one game after another, in which a level plays all four seats. */
+/** The decisions of one game after another, in which a level plays every seat. */
 function* decisions(level: Level, rules: Rules, seed: number): Generator<BotTurn> {
+  const { seats, leftOf } = shapeOf(rules);
   let game: Game = { rules, hands: [] };
   for (let deals = 0; ; deals++) {
     const { winner, nextDealer } = standingOf(game);
     if (winner !== null) game = { rules, hands: [] };
-    const deal = dealCards(`blunders ${seed} ${deals}`, nextDealer ?? leftOf('N', deals), rules);
+    const deal = dealCards(`blunders ${seed} ${deals}`, nextDealer ?? leftOf(seats[0], deals), rules);
     const turns = [...playOn(currentRecord(withDeal(game, deal)), level, seed)];
     game = { rules, hands: [...game.hands, { ...deal, actions: turns.map(({ played }) => played) }] };
     yield* turns.filter(({ view }) => !noChoice(view));
@@ -95,9 +96,10 @@ function describe({ kind, turn: { view, level, seed, played }, better, harm }: F
   const bids = turns.filter(({ phase, action }) => phase !== 'play' && action !== 'pass');
   const tricks = playsByTrick(position).map((plays) => plays.map((play) => `${play.seat}:${play.card}`).join(' '));
   const motives = chooseMove(view, level, seed).motives.map(({ code }) => code);
-  const [ours, theirs] = [score[teamOf(seat)], score[1 - teamOf(seat)]];
+  const ours = position.shape.teamOf(seat);
+  const scores = [score[ours], ...score.toSpliced(ours, 1)];
   return [
-    `  ${seat} holds ${hand.join(' ')} at ${ours}-${theirs}. ${dealer} turned up ${upCard}. ${JSON.stringify(rules)}`,
+    `  ${seat} holds ${hand.join(' ')} at ${scores.join('-')}. ${dealer} turned up ${upCard}. ${JSON.stringify(rules)}`,
     `    ${[bids.map((bid) => `${bid.seat}: ${bid.action}`).join(', ') || `${turns.length} passes`, ...tricks].join(' | ')}`,
     `    ${played} (${motives.join(', ')}), not ${better}${harmText(kind, harm)}`,
   ].join('\n');

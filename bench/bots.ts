@@ -15,7 +15,7 @@ import { chooseAction } from '../src/bots/choose.ts';
 import { dealCards } from '../src/rules/deal.ts';
 import type { Rules } from '../src/rules/options.ts';
 import { type HandRecord, replay } from '../src/rules/record.ts';
-import { leftOf } from '../src/rules/seats.ts';
+import { STANDARD } from '../src/rules/shape.ts';
 import { viewOf } from '../src/rules/view.ts';
 import { bundledMoves } from './bundle.ts';
 import { millisecondsOf, moveTimes, viewsIn } from './moves.ts';
@@ -26,7 +26,7 @@ const SLOWDOWN = 4;
 const HOUSE_RULES: Rules = { joker: true, defendAlone: true, partnersBest: true, farmersHand: 'goUnder' };
 
 function openingLead(index: number): HandRecord {
-  const { dealer, hands, upCard } = dealCards(`lead ${index}`, leftOf('N', index));
+  const { dealer, hands, upCard } = dealCards(`lead ${index}`, STANDARD.leftOf('N', index));
   let record: HandRecord = { rules: { stickTheDealer: true }, dealer, hands, upCard, actions: [] };
   for (let position = replay(record); position.phase !== 'play'; position = replay(record)) {
     record = { ...record, actions: [...record.actions, chooseAction(viewOf(record, position.toAct), 'medium')] };

@@ -1,14 +1,19 @@
 /** The expert's moves in some hands. This module runs in Node, and is bundled to run in a browser. */
+
 import { chooseAction, chooseMove } from '../src/bots/choose.ts';
 import { dealCards } from '../src/rules/deal.ts';
 import type { Rules } from '../src/rules/options.ts';
 import { type HandRecord, replay } from '../src/rules/record.ts';
-import { leftOf } from '../src/rules/seats.ts';
+import { shapeOf } from '../src/rules/shape.ts';
 import { type View, viewOf } from '../src/rules/view.ts';
 
 /** A hand that four bots bid and play: its record before each action. */
 function botHand(index: number, rules: Rules): HandRecord[] {
-  let record: HandRecord = { ...dealCards(`bench ${index}`, leftOf('N', index), rules), rules, actions: [] };
+  let record: HandRecord = {
+    ...dealCards(`bench ${index}`, shapeOf(rules).leftOf(shapeOf(rules).seats[0], index), rules),
+    rules,
+    actions: [],
+  };
   const records: HandRecord[] = [];
   for (let seat = replay(record).toAct; seat; seat = replay(record).toAct) {
     records.push(record);

@@ -9,9 +9,14 @@ test('npm run train writes weights that load, and the same ones for the same see
   const folder = mkdtempSync(join(tmpdir(), 'weights-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const [first, again] = ['first', 'again'].map((name) => {
-    execFileSync('npm', ['run', 'train', '--', '--hands', '4000', '--out', join(folder, name)], { stdio: 'pipe' });
-    return readFileSync(join(folder, name), 'utf8');
+    const flags = ['--model', 'three', '--hands', '4000', '--out', join(folder, name)];
+    execFileSync('npm', ['run', 'train', '--', ...flags], { stdio: 'pipe' });
+    return ['three.json', 'three-outcomes.json'].map((file) =>
+      JSON.parse(readFileSync(join(folder, name, file), 'utf8')),
+    );
   });
-  expect(again).toBe(first);
-  expect(loadModel(JSON.parse(first)).outcomeChances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+  expect(again).toEqual(first);
+  const [weights, outcomes] = first;
+  expect(loadModel(weights).bid.shape).toEqual(weights.shapes.bid);
+  expect(outcomes.reduce((sum, count) => sum + count)).toBe(4000);
 });

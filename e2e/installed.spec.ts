@@ -34,7 +34,7 @@ for (const language of LANGUAGE_TAGS)
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       await page.waitForLoadState('networkidle');
       const files = () => host.sent.map(({ file }) => file).join();
-      for (const part of ['bots.worker', 'card-courts']) await expect.poll(files).toContain(part);
+      for (const part of ['bots.worker', 'assets/standard', 'card-courts']) await expect.poll(files).toContain(part);
       // A browser with a window fetches these too, for its tab and its offer to install.
       for (const file of ['icons/icon.svg', 'manifest.webmanifest', 'icons/icon-192.png']) {
         if (!host.sent.some((sent) => sent.file === file)) await fetch(host.url + file);

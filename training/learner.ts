@@ -3,7 +3,7 @@
  * rounded copy, so it learns to do well with just the whole numbers that are shipped.
  */
 import { WEIGHT_ONE } from '../src/bots/learned/kernel.ts';
-import { type Inputs, layerSizes, type Net, ONE, ROW_WEIGHT_ONE, type Shape } from '../src/bots/learned/net.ts';
+import { type Inputs, layerSizes, type Net, type NetShape, ONE, ROW_WEIGHT_ONE } from '../src/bots/learned/net.ts';
 import type { Random } from '../src/search/random.ts';
 import { adam, addScaled, dot, FLOAT_BYTES, floats } from './rows.ts';
 
@@ -16,7 +16,7 @@ const DAMPING = 0.07;
 const DECAY = 0.025;
 
 /** Inputs start at zero, so that one which never comes up stays there. The later layers break the symmetry. */
-export function initialWeights(shape: Shape, random: Random): Float32Array {
+export function initialWeights(shape: NetShape, random: Random): Float32Array {
   const [first, second, output] = layerSizes(shape);
   const spread = (fanIn: number): number => (2 * random() - 1) * Math.sqrt(3 / fanIn);
   return new Float32Array(first + second + output).map((_, index) => {
@@ -26,7 +26,7 @@ export function initialWeights(shape: Shape, random: Random): Float32Array {
 }
 
 /** The whole numbers that a net runs on. */
-export function rounded(shape: Shape, weights: Float32Array): Int16Array {
+export function rounded(shape: NetShape, weights: Float32Array): Int16Array {
   const whole = new Int16Array(weights.length);
   const [first] = layerSizes(shape);
   for (let index = 0; index < first; index++) whole[index] = Math.floor(weights[index] * ROW_WEIGHT_ONE + 0.5);

@@ -3,6 +3,7 @@
  * stand. The nets see only their own seat's knowledge, so on average they learn each action's worth given just that.
  * Most of what they learn is about the actions that they might choose, since only there can an error cost anything.
  */
+
 import { describeBid } from '../src/bots/learned/bid-inputs.ts';
 import {
   type Bidding,
@@ -17,15 +18,16 @@ import {
 } from '../src/bots/learned/bid-policy.ts';
 import { describeCard, describePosition } from '../src/bots/learned/card-inputs.ts';
 import { advantages, bestCard, choicesIn, netFor, playOut } from '../src/bots/learned/card-policy.ts';
-import { type ByNet, byNet, type Nets } from '../src/bots/learned/model.ts';
+import { type ByNet, byNet, type Model } from '../src/bots/learned/model.ts';
+import type { ModelName } from '../src/bots/learned/models.ts';
 import { type Fate, OUTCOMES, outcomeOf, outcomePoints } from '../src/bots/learned/outcomes.ts';
 import { exp, softmax } from '../src/bots/learned/softmax.ts';
 import { SEATS } from '../src/rules/seats.ts';
-import { ALL_PASSED, afterPass, type Bid, type BidTurn, bidderAt, stateAfter } from '../src/search/auction.ts';
+import { afterPass, type Bid, type BidTurn, bidderAt, isPassedOut, stateAfter } from '../src/search/auction.ts';
 import { bitsOf, type CardSet } from '../src/search/bits.ts';
 import type { PlayState } from '../src/search/play-state.ts';
 import type { Random } from '../src/search/random.ts';
-import { randomDeal } from './deals.ts';
+import { GAMES, randomDeal } from './deals.ts';
 import { Learner } from './learner.ts';
 
 const PEAK_RATE = 0.003;
@@ -44,17 +46,20 @@ const AUCTIONS_STUDIED = 0.4;
 const TIMID_PASSES = 0.04;
 const LONE_DEFENCES = 0.03;
 
-const POINTS = outcomePoints({});
-
 export class SelfPlay {
   readonly learners: ByNet<Learner>;
   /** How often each outcome has come up for the dealer's team. */
   readonly outcomeCounts: number[] = new Array(OUTCOMES).fill(0);
-  private readonly nets: Nets;
+  private readonly nets: Model;
   private readonly random: Random;
+  private readonly name: ModelName;
+  /** The net points for each outcome, which are the same in all the games of one model. */
+  private readonly points: readonly number[];
   private temperature = 0;
 
-  constructor(nets: Nets, random: Random) {
+  constructor(name: ModelName, nets: Model, random: Random) {
+    this.name = name;
+    this.points = outcomePoints(GAMES[name][0]);
     this.nets = nets;
     this.random = random;
     this.learners = byNet((name) => new Learner(nets[name]));
@@ -76,7 +81,7 @@ export class SelfPlay {
   }
 
   private readonly bidding: Bidding = (options) =>
-    options[this.explore(options.map((option) => expected(option, POINTS)))].bid;
+    options[this.explore(options.map((option) => expected(option, this.points)))].bid;
 
   private learnBid(turn: BidTurn, hands: readonly CardSet[], bid: Bid, made: Made | null): void {
     const learner = this.learners.bid;
@@ -97,9 +102,9 @@ export class SelfPlay {
    * the net would never find out how much a pass says of the passer's hand.
    */
   private auction(turn: BidTurn, hands: readonly CardSet[]): Made | null {
-    if (turn.passes === ALL_PASSED) return null;
+    if (isPassedOut(turn)) return null;
     const options = forecasts(this.nets, turn, hands[bidderAt(turn)]);
-    const values = options.map((option) => expected(option, POINTS));
+    const values = options.map((option) => expected(option, this.points));
     const chosen = this.explore(values);
     let result: Made | null = null;
     options.forEach(({ bid }, index) => {
@@ -132,7 +137,7 @@ export class SelfPlay {
     learner.finishExample();
   }
 
-  private cardPlay(state: PlayState, alone: boolean): void {
+  private cardPlay(state: PlayState, { shape }: BidTurn, alone: boolean): void {
     // While the best card is the one played, the playout that followed it still holds.
     let fateOfBest: Fate | null = null;
     while (!state.isSettled) {
@@ -149,7 +154,9 @@ export class SelfPlay {
         after.take(card);
         return playOut(this.nets, after);
       });
-      const results = fates.map((fate) => POINTS[outcomeOf(state.isMakerSide(state.turn), alone, fate)]);
+      const results = fates.map(
+        (fate) => this.points[outcomeOf(shape, Number(!state.isMakerSide(state.turn)), alone, fate)],
+      );
       this.learnCards(state, cards, guesses, results);
       const chosen = this.explore(guesses);
       fateOfBest = fates[chosen];
@@ -158,7 +165,7 @@ export class SelfPlay {
   }
 
   playHand(): void {
-    const { turn, hands } = randomDeal(this.random);
+    const { turn, hands } = randomDeal(this.name, this.random);
     const isStudied = this.random() < AUCTIONS_STUDIED;
     const made = isStudied ? this.auction(turn, hands) : bidOn(this.nets, turn, hands, this.bidding);
     this.outcomeCounts[outcomeFor(0, made)]++;
@@ -166,6 +173,6 @@ export class SelfPlay {
     const { alone } = made.bid;
     const defender = SEATS[bidderAt(made.turn) ^ (this.random() < 0.5 ? 1 : 3)];
     const loneDefender = alone && this.random() < LONE_DEFENCES ? defender : null;
-    this.cardPlay(stateAfter(made.turn, made.bid, hands, loneDefender), alone);
+    this.cardPlay(stateAfter(made.turn, made.bid, hands, loneDefender), made.turn, alone);
   }
 }

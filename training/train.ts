@@ -1,12 +1,15 @@
 /**
- * `npm run train`: learns the bots' weights from nothing, by self-play. Two threads learn side by side, and their
+ * `npm run train`: learns one of the bots' models from nothing, by self-play. Two threads learn side by side, and their
  * weights are averaged after every round, so a seed gives the same weights however busy the machine is.
  */
-import { writeFileSync } from 'node:fs';
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
 import { byNet, storeModel } from '../src/bots/learned/model.ts';
+import { MODEL_NAMES } from '../src/bots/learned/models.ts';
 import { OUTCOMES } from '../src/bots/learned/outcomes.ts';
 import { seededRandom } from '../src/search/random.ts';
 import { initialWeights, rounded } from './learner.ts';
@@ -18,11 +21,14 @@ const HANDS_PER_ROUND = 2000;
 
 const { values: options } = parseArgs({
   options: {
+    model: { type: 'string', default: 'standard' },
     seed: { type: 'string', default: '1' },
     hands: { type: 'string', default: '10000000' },
-    out: { type: 'string', default: fileURLToPath(new URL('../src/bots/weights.json', import.meta.url)) },
+    out: { type: 'string', default: fileURLToPath(new URL('../src/bots/weights', import.meta.url)) },
   },
 });
+const model = MODEL_NAMES.find((name) => name === options.model);
+if (!model) throw new Error(`--model must be one of ${MODEL_NAMES.join(', ')}, not "${options.model}"`);
 const rounds = Math.ceil(Number(options.hands) / (WORKERS * HANDS_PER_ROUND));
 if (!(rounds >= 1)) throw new Error(`--hands must be a positive number, not "${options.hands}"`);
 
@@ -31,7 +37,12 @@ const filename = new URL('./thread.js', import.meta.url).href;
 const workers = Array.from(
   { length: WORKERS },
   (_, index) =>
-    new Piscina<Lesson, Report>({ filename, minThreads: 1, maxThreads: 1, workerData: `${options.seed}/${index}` }),
+    new Piscina<Lesson, Report>({
+      filename,
+      minThreads: 1,
+      maxThreads: 1,
+      workerData: { model, seed: `${options.seed}/${index}` },
+    }),
 );
 
 function teach(lesson: Lesson): Promise<Report[]> {
@@ -48,6 +59,7 @@ function average([first, ...others]: readonly Report[]): Weights {
   });
 }
 
+mkdirSync(options.out, { recursive: true });
 const random = seededRandom(options.seed);
 const started = Date.now();
 let weights = byNet((name) => initialWeights(SHAPES[name], random));
@@ -63,10 +75,11 @@ async function stage(firstRound: number, lastRound: number): Promise<void> {
     process.stderr.write(`\r${Math.floor((100 * round) / rounds)}% trained, ${Math.ceil(minutesLeft)} min left `);
   }
   const whole = byNet((name) => rounded(SHAPES[name], weights[name]));
-  writeFileSync(options.out, `${JSON.stringify(storeModel(SHAPES, whole, outcomeCounts), null, 1)}\n`);
+  writeFileSync(join(options.out, `${model}.json`), `${JSON.stringify(storeModel(SHAPES, whole), null, 1)}\n`);
+  writeFileSync(join(options.out, `${model}-outcomes.json`), `${JSON.stringify(outcomeCounts)}\n`);
 }
 
 const tenth = Math.ceil(rounds / 10);
 for (let done = 0; done < rounds; done += tenth) await stage(done + 1, Math.min(done + tenth, rounds));
 await Promise.all(workers.map((worker) => worker.destroy()));
-process.stderr.write(`\nWrote ${options.out}\n`);
+process.stderr.write(`\nWrote the ${model} model in ${options.out}\n`);

@@ -19,7 +19,7 @@ export interface Report {
   readonly outcomeCounts: readonly number[];
 }
 
-const selfPlay = new SelfPlay(blankNets(SHAPES), seededRandom(workerData));
+const selfPlay = new SelfPlay(workerData.model, blankNets(SHAPES), seededRandom(workerData.seed));
 
 export default function learn({ weights, hands, left }: Lesson): Report {
   byNet((name) => selfPlay.learners[name].setWeights(weights[name]));

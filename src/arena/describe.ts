@@ -1,4 +1,5 @@
 /** A match's report, as text for a terminal. */
+import { shapeOf } from '../rules/shape.ts';
 import type { Estimate } from './estimate.ts';
 import type { Side } from './match.ts';
 import type { Report, SideReport } from './tally.ts';
@@ -20,6 +21,7 @@ function estimateLine(label: string, { mean, interval }: Estimate, format: (valu
 }
 
 export function describeReport({ unit, pairs, hands, seed, rules, pointsPerHand, gamesWon, a, b }: Report): string {
+  const { teams, hasPartners } = shapeOf(rules);
   const row = (label: string, cells: string[]): string => label.padEnd(22) + cells.map((c) => c.padStart(8)).join('');
   const rates = (label: string, rate: keyof SideReport & `${string}Rate`): string =>
     row(label, [a[rate], b[rate]].map(percent));
@@ -31,11 +33,12 @@ export function describeReport({ unit, pairs, hands, seed, rules, pointsPerHand,
     '',
     estimateLine("A's net points a hand", pointsPerHand, points),
     ...(gamesWon ? [estimateLine("A's games won", gamesWon, percent)] : []),
+    ...(teams.length > 2 ? ['A takes each seat in turn, against B in all the others.'] : []),
     ...(pairs < ENOUGH_PAIRS ? [`With fewer than ${ENOUGH_PAIRS} ${unit}, these figures are rough.`] : []),
     '',
     row('', ['A', 'B']),
     rates('Calls, of all hands', 'callRate'),
-    rates('Loners, of its calls', 'lonerRate'),
+    ...(hasPartners ? [rates('Loners, of its calls', 'lonerRate')] : []),
     rates('Marches, of its calls', 'marchRate'),
     rates('Euchred, of its calls', 'euchreRate'),
   ].join('\n');

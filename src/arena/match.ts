@@ -1,11 +1,9 @@
-/** What a duplicate match is: the same cards are played twice, and the two sides change seats in between. */
-import type { Standing } from '../rules/game.ts';
 import { LEVELS, type Level } from '../rules/levels.ts';
 import type { Rules } from '../rules/options.ts';
 import type { Contract } from '../rules/position.ts';
 import type { HandRecord } from '../rules/record.ts';
 import type { HandResult } from '../rules/result.ts';
-import type { Team } from '../rules/seats.ts';
+import type { Score, Team } from '../rules/seats.ts';
 
 export const EXEC = 'exec:';
 
@@ -16,7 +14,7 @@ export function isEntrant(text: string): text is Entrant {
   return text.startsWith(EXEC) ? text.trim() !== EXEC : [...LEVELS, 'random'].includes(text);
 }
 
-/** The player sits North and then East, or East and then North. The partner sits opposite. */
+/** The player has the first of a team's seats, and the partner any seat opposite. */
 export interface Side {
   readonly player: Entrant;
   readonly partner: Entrant;
@@ -27,7 +25,7 @@ export interface Match {
   readonly b: Side;
   /** Single deals at 0–0, or whole games. */
   readonly unit: 'deals' | 'games';
-  /** How many of them. Each is played twice, which makes a pair. */
+  /** How many of them. All the legs of one make a pair, though cutthroat has three. */
   readonly pairs: number;
   readonly seed: number;
   readonly rules: Rules;
@@ -41,12 +39,12 @@ export interface PlayedHand {
   readonly result: HandResult;
 }
 
-/** One of the two playings of a deal or a game. */
+/** One of the playings of a deal or a game. */
 export interface Leg {
   /** The team whose seats side A had. */
   readonly a: Team;
   readonly hands: readonly PlayedHand[];
-  readonly winner: Standing['winner'];
+  readonly score: Score;
 }
 
 export interface Pair {

@@ -29,6 +29,21 @@ test('the two legs have the same cards, with the sides in each other’s seats, 
   expect(asked.slice(8, 12)).toEqual(['N medium', 'E expert', 'S easy', 'W hard']);
 });
 
+test('in cutthroat side A takes each seat in turn, and is measured against the mean of the other two', async () => {
+  const cutthroat = { ...match, rules: { players: 3 } };
+  const asked = [];
+  const pair = await playPair(cutthroat, 0, (entrant, view) => {
+    if (entrant === 'expert') asked.push(view.seat);
+    return entrant === 'expert' && view.actions.length < 3 ? legalActions(replay(view)).at(-1) : first(entrant, view);
+  });
+  expect([...new Set(asked)]).toEqual(['E', 'S', 'W']);
+  expect(pair.legs.map(dealsOf)).toEqual([0, 1, 2].map(() => dealsOf(pair.legs[0])));
+  const tally = new Tally();
+  tally.add(pair);
+  const nets = pair.legs.map(({ hands }) => ({ made: 1, march: 3, euchred: -2 })[hands[0].result.outcome]);
+  expect(tally.report(cutthroat).pointsPerHand.mean).toBeCloseTo((nets[0] + nets[1] + nets[2]) / 3, 9);
+});
+
 test('the first dealer goes round, and the cards follow the seed', async () => {
   const dealt = async (index, seed) => dealsOf((await playPair({ ...match, seed }, index, first)).legs[0])[0];
   const deals = await Promise.all([0, 1, 2, 3].map((index) => dealt(index, 1)));

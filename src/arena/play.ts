@@ -1,4 +1,5 @@
 /** Plays one pair of a match. The cards depend on the seed and the pair's index alone. */
+
 import { setImmediate } from 'node:timers/promises';
 import type { Action } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
@@ -8,7 +9,8 @@ import { legalActions, objectionTo } from '../rules/legal.ts';
 import type { Position } from '../rules/position.ts';
 import { type HandRecord, startOf } from '../rules/record.ts';
 import { resultOf } from '../rules/result.ts';
-import { type BySeat, leftOf, type Seat, type Team } from '../rules/seats.ts';
+import { type BySeat, bySeat, type Seat, type Team } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { type View, viewOf } from '../rules/view.ts';
 import type { Entrant, Leg, Match, Pair, PlayedHand } from './match.ts';
 import { viewLine } from './program.ts';
@@ -45,16 +47,21 @@ async function playHand(deal: Omit<HandRecord, 'actions'>, seats: BySeat<Entrant
 
 async function playLeg(match: Match, index: number, a: Team, ask: Ask): Promise<Leg> {
   const { rules, seed, unit } = match;
-  const [ns, ew] = a === 0 ? [match.a, match.b] : [match.b, match.a];
-  const seats = { N: ns.player, E: ew.player, S: ns.partner, W: ew.partner };
+  const shape = shapeOf(rules);
+  const seats = bySeat((seat) => {
+    const team = shape.teamOf(seat);
+    const { player, partner } = team === a ? match.a : match.b;
+    return shape.seatsOf(team)[0] === seat ? player : partner;
+  });
+  const firstDealer = shape.leftOf(shape.seats[0], index);
   const hands: PlayedHand[] = [];
   let game: Game = { rules, hands: [] };
   // Redeals are counted apart, so that one in this leg alone does not put the later deals out of step.
   let redeals = 0;
   while (game.hands.length < MAX_DEALS) {
     const { score, handsPlayed, winner, nextDealer } = standingOf(game);
-    if (winner !== null || (unit === 'deals' && handsPlayed > 0)) return { a, hands, winner };
-    const deal = dealCards(`arena ${seed} ${index} ${handsPlayed} ${redeals}`, nextDealer ?? leftOf('N', index), rules);
+    if (winner !== null || (unit === 'deals' && handsPlayed > 0)) return { a, hands, score };
+    const deal = dealCards(`arena ${seed} ${index} ${handsPlayed} ${redeals}`, nextDealer ?? firstDealer, rules);
     const hand = await playHand({ rules, score, ...(rules.handsToPlay && { handsPlayed }), ...deal }, seats, ask);
     game = { rules, hands: [...game.hands, hand.record] };
     redeals = hand.result.outcome === 'redeal' ? redeals + 1 : 0;
@@ -66,5 +73,7 @@ async function playLeg(match: Match, index: number, a: Team, ask: Ask): Promise<
 }
 
 export async function playPair(match: Match, index: number, ask: Ask): Promise<Pair> {
-  return { index, legs: [await playLeg(match, index, 0, ask), await playLeg(match, index, 1, ask)] };
+  const legs: Leg[] = [];
+  for (const team of shapeOf(match.rules).teams) legs.push(await playLeg(match, index, team, ask));
+  return { index, legs };
 }

@@ -1,6 +1,8 @@
-/** Adds a match's pairs up. The two legs of a pair share their cards, so a pair is one sample and not two. */
+/** Adds a match's pairs up. The legs of a pair share their cards, so together they are one sample. */
+import { sharedByLeaders } from '../rules/game.ts';
 import type { Rules } from '../rules/options.ts';
-import { otherTeam, teamOf } from '../rules/seats.ts';
+import { netPoints } from '../rules/result.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { type Estimate, Samples } from './estimate.ts';
 import type { Match, Pair, Side } from './match.ts';
 
@@ -19,9 +21,9 @@ export interface Report {
   readonly hands: number;
   readonly seed: number;
   readonly rules: Rules;
-  /** Side A's points less side B's. */
+  /** Side A's points, less side B's or the mean of its two players'. */
   readonly pointsPerHand: Estimate;
-  /** Side A's share, with a tie as half. Null in a match of deals. */
+  /** Side A's share, with a tie shared. Null in a match of deals. */
   readonly gamesWon: Estimate | null;
   readonly a: SideReport;
   readonly b: SideReport;
@@ -38,12 +40,12 @@ export class Tally {
   add({ legs }: Pair): void {
     let [points, hands, wins] = [0, 0, 0];
     for (const leg of legs) {
-      wins += leg.winner === 'tie' ? 0.5 : Number(leg.winner === leg.a);
+      wins += sharedByLeaders(leg.score)[leg.a];
       hands += leg.hands.length;
-      for (const { contract, result } of leg.hands) {
-        points += result.points[leg.a] - result.points[otherTeam(leg.a)];
+      for (const { record, contract, result } of leg.hands) {
+        points += netPoints(result.points, leg.a);
         if (!contract) continue;
-        const counts = this.#calls[teamOf(contract.maker) === leg.a ? 'a' : 'b'];
+        const counts = this.#calls[shapeOf(record.rules).teamOf(contract.maker) === leg.a ? 'a' : 'b'];
         counts.calls++;
         if (contract.alone) counts.loners++;
         if (result.outcome === 'march') counts.marches++;

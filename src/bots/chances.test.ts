@@ -33,3 +33,22 @@ test('a lead counts for less the longer the game, and the more a loner scores', 
 test('the estimate for many hands joins the count for few', () => {
   expect(chance([3, 0], { handsToPlay: 14 })).toBeCloseTo(chance([3, 0], { handsToPlay: 12 }), 1.3);
 });
+
+test('in cutthroat the three chances add up, and each point helps its owner, however long the game', () => {
+  for (const more of [{}, { pointsToWin: 99 }, { handsToPlay: 6 }, { handsToPlay: 40 }]) {
+    const rules = { players: 3, ...more };
+    const all = (score) => [0, 1, 2].map((team) => winChance({ rules, score, handsPlayed: 0, dealer: 'S' }, team));
+    expect(all([3, 0, 5]).reduce((sum, each) => sum + each)).toBeCloseTo(1, 9);
+    for (const team of [0, 1, 2]) {
+      expect(all([2, 2, 2].with(team, 3))[team]).toBeGreaterThan(all([2, 2, 2])[team]);
+    }
+  }
+});
+
+test('two who lead level past the target play on, and the third is not yet out of it', () => {
+  const [first, second, third] = [0, 1, 2].map((team) =>
+    winChance({ rules: { players: 3 }, score: [10, 10, 9], handsPlayed: 9, dealer: 'W' }, team),
+  );
+  expect(Math.min(first, second)).toBeGreaterThan(0.25);
+  expect(third).toBeGreaterThan(0.01);
+});

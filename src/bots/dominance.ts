@@ -1,11 +1,13 @@
 /** Finds a card that is never worse than another, and sometimes better, when layouts that fit the view lie face up. */
+
 import { type Action, partsOf } from '../rules/actions.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Contract } from '../rules/position.ts';
-import { bitOf, seatIndex } from '../search/bits.ts';
+import { bitOf } from '../search/bits.ts';
 import { type Layout, layoutSampler } from '../search/layouts.ts';
 import { playStateOf } from '../search/play-state.ts';
 import { maxBy } from './best.ts';
+import { sparesMaker } from './cutthroat.ts';
 import { solvedFate } from './learned/outcomes.ts';
 import { type BotMove, because } from './motive.ts';
 import type { Situation } from './situation.ts';
@@ -27,9 +29,9 @@ export function dominatorOf(
 ): Dominator | null {
   const { position, seat, random } = situation;
   const table = playStateOf(position, position.contract as Contract);
-  if (table.isSettled) return null;
-  const { frame } = table.terms;
-  const sign = table.isMakerSide(seatIndex(seat)) ? 1 : -1;
+  if (table.isSettled || sparesMaker(situation)) return null;
+  const { frame, seats } = table.terms;
+  const sign = table.isMakerSide(seats.indexOf(seat)) ? 1 : -1;
 
   function resultIn(layout: Layout, card: number): number {
     const state = table.clone();
@@ -39,7 +41,7 @@ export function dominatorOf(
   }
 
   const cardOf = (one: Action): number => bitOf(frame, partsOf(one).cards[0] as Card);
-  const sample = layoutSampler(position, frame);
+  const sample = layoutSampler(position, frame, seats);
   const card = cardOf(action);
   let rivals = among.filter((one) => one !== action).map((one) => ({ action: one, card: cardOf(one), gains: 0 }));
   for (let drawn = 0; drawn < layouts && rivals.length > 0; drawn++) {
@@ -52,7 +54,7 @@ export function dominatorOf(
     });
   }
   // Of those that gain as often, the lowest is the one to part with.
-  const best = maxBy(rivals, (rival) => rival.gains - (rival.card & 7) / 8);
+  const best = maxBy(rivals, (rival) => rival.gains - (rival.card - frame.suitStarts[rival.card]) / 8);
   return best?.gains ? { action: best.action, share: best.gains / layouts } : null;
 }
 

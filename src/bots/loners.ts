@@ -3,9 +3,8 @@
 import { type Action, partsOf } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
 import { beats, bowerOf } from '../rules/cards.ts';
-import type { Contract } from '../rules/position.ts';
+import { type Contract, onSameSide } from '../rules/position.ts';
 import { makerPoints } from '../rules/result.ts';
-import { teamOf } from '../rules/seats.ts';
 import { HAND_SIZE } from '../rules/shape.ts';
 import { stakesFor } from './expert/stakes.ts';
 import type { Motive } from './motive.ts';
@@ -14,7 +13,7 @@ import type { Situation } from './situation.ts';
 /** An opposing dealer who picks up a trump that the loner cannot beat is sure of a trick. */
 function isStoppedByUpCard({ position, seat, hand }: Situation, { pickedUp, trump }: Contract): boolean {
   const { dealer, upCard, rules } = position;
-  if (!pickedUp || teamOf(dealer) === teamOf(seat)) return false;
+  if (!pickedUp || onSameSide(position, dealer, seat)) return false;
   const mayBeGivenBetter = rules.partnersBest && !bowerOf(upCard, trump);
   return !mayBeGivenBetter && !hand.some((card) => beats(card, upCard, trump));
 }

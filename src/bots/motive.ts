@@ -41,6 +41,7 @@ export interface Motive extends MotiveFacts {
     | 'forced'
     | 'instinct'
     | 'neverWorse'
+    | 'spareMaker'
     | BidRule
     | ExchangeRule
     | LeadRule

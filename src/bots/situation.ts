@@ -8,7 +8,7 @@ import type { Score, Seat } from '../rules/seats.ts';
 import type { View } from '../rules/view.ts';
 import { type Random, seededRandom } from '../search/random.ts';
 import type { Model } from './learned/model.ts';
-import { TRAINED } from './learned/trained.ts';
+import { trainedFor } from './learned/trained.ts';
 
 /** All that a bot has to go on, derived from one seat's view, and what it has learned. */
 export interface Situation {
@@ -23,9 +23,9 @@ export interface Situation {
   readonly model: Model;
 }
 
-export function situationOf(view: View, seed: number | string, model = TRAINED): Situation {
+export function situationWith(model: Model, view: View, seed: number | string): Situation {
   const position = replay(view);
-  const { seat, score = [0, 0], handsPlayed = 0, isForPoints } = view;
+  const { seat, score = position.shape.noPoints, handsPlayed = 0, isForPoints } = view;
   if (!seat || seat !== position.toAct) {
     throw badInput('hands', position.toAct ? `it is ${position.toAct}'s turn, not ${seat}'s` : 'the hand is over');
   }
@@ -33,4 +33,8 @@ export function situationOf(view: View, seed: number | string, model = TRAINED):
   // Mixing in the position gives each decision its own numbers, whatever order the hand was written in.
   const random = seededRandom([seed, view.upCard, [...hand].sort(), view.actions.length].join());
   return { position, seat, hand, legal: legalActions(position), score, handsPlayed, isForPoints, random, model };
+}
+
+export function situationOf(view: View, seed: number | string): Situation {
+  return situationWith(trainedFor(view.rules), view, seed);
 }

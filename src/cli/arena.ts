@@ -7,6 +7,7 @@ import { runMatch } from '../arena/run.ts';
 import { Tally } from '../arena/tally.ts';
 import { LEVELS } from '../rules/levels.ts';
 import { parseRules, type Rules } from '../rules/options.ts';
+import { type Shape, shapeOf } from '../rules/shape.ts';
 import { readSeed, wholeNumber } from './flags.ts';
 import { showProgress } from './progress.ts';
 
@@ -40,9 +41,9 @@ function readRules(text: string): Rules {
   }
 }
 
-function logLines({ index, legs }: Pair): string {
+function logLines({ seatsOf }: Shape, { index, legs }: Pair): string {
   const hands = legs.flatMap(({ a, hands }) =>
-    hands.map(({ record, result }) => ({ pair: index, a: ['NS', 'EW'][a], points: result.points, ...record })),
+    hands.map(({ record, result }) => ({ pair: index, a: seatsOf(a).join(''), points: result.points, ...record })),
   );
   return hands.map((hand) => `${JSON.stringify(hand)}\n`).join('');
 }
@@ -50,6 +51,12 @@ function logLines({ index, legs }: Pair): string {
 async function arena(a: Entrant, b: Entrant, flags: Flags): Promise<void> {
   const pairs = flags.deals ?? flags.games;
   if (!pairs) throw new Error('say how long the match is, with --deals N or --games N');
+  const shape = shapeOf(flags.rules);
+  if (!shape.hasPartners && (flags.aPartner || flags.bPartner)) {
+    throw new Error(
+      `--a-partner and --b-partner cannot be used with ${shape.seats.length} players, who have no partners`,
+    );
+  }
   const match: Match = {
     a: { player: a, partner: flags.aPartner ?? a },
     b: { player: b, partner: flags.bPartner ?? b },
@@ -65,7 +72,7 @@ async function arena(a: Entrant, b: Entrant, flags: Flags): Promise<void> {
   try {
     await runMatch(match, flags.workers ?? availableParallelism(), (pair) => {
       tally.add(pair);
-      if (log !== null) writeFileSync(log, logLines(pair));
+      if (log !== null) writeFileSync(log, logLines(shape, pair));
       progress.step();
     });
   } finally {
@@ -80,8 +87,10 @@ export const command = new Command('arena')
   .description('play a duplicate match between two bots')
   .argument('<A>', ENTRANTS, readEntrant)
   .argument('<B>', 'the other side, likewise', readEntrant)
-  .addOption(new Option('--deals <N>', 'play N deals at 0-0, each twice').argParser(readPairs).conflicts('games'))
-  .option('--games <N>', 'play N games, each twice', readPairs)
+  .addOption(
+    new Option('--deals <N>', 'play N deals at 0-0, each from every side').argParser(readPairs).conflicts('games'),
+  )
+  .option('--games <N>', 'play N games, each from every side', readPairs)
   .option('--a-partner <bot>', 'seat another bot opposite A', readEntrant)
   .option('--b-partner <bot>', 'seat another bot opposite B', readEntrant)
   .option('--seed <N>', 'the same seed gives the same deals', readSeed, 1)

@@ -53,6 +53,12 @@ export function winnerAt(rules: Rules, score: Score, handsPlayed: number): Stand
   return handsToPlay ? 'tie' : null;
 }
 
+/** Each team's share of the win, if the game ends at this score. */
+export function sharedByLeaders(score: Score): number[] {
+  const most = Math.max(...score);
+  return score.map((points) => Number(points === most) / score.filter((other) => other === most).length);
+}
+
 export function scoreAfter(score: Score, points: Score): Score {
   return score.map((before, team) => before + points[team]);
 }

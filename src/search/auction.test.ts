@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { apply } from '../rules/apply.ts';
 import { legalActions } from '../rules/legal.ts';
 import { replay } from '../rules/record.ts';
-import { clockwiseFrom } from '../rules/seats.ts';
-import { ALL_PASSED, afterPass, bidderAt, bidsAllowed, stateAfter, turnOf } from './auction.ts';
-import { PRINTED, seatIndex, setOf } from './bits.ts';
+import { afterPass, bidderAt, bidsAllowed, isPassedOut, stateAfter, turnOf } from './auction.ts';
+import { printedFrame, setOf } from './bits.ts';
 import { playStateOf } from './play-state.ts';
+import { chairOf } from './terms.ts';
 import { randomHand } from './testing.ts';
 
 test('the quick auction is the rules engine’s: who bids, what they may bid, and what follows', () => {
@@ -13,8 +13,8 @@ test('the quick auction is the rules engine’s: who bids, what they may bid, an
     for (const position of randomHand(seed).slice(0, 9).map(replay)) {
       if (!['order', 'call'].includes(position.phase)) continue;
       const turn = turnOf(position);
-      const seats = clockwiseFrom(position.dealer);
-      const hands = seats.map((seat) => setOf(PRINTED, position.hands[seat]));
+      const seats = position.shape.clockwiseFrom(position.dealer);
+      const hands = seats.map((seat) => setOf(printedFrame(position.shape), position.hands[seat]));
       const bids = bidsAllowed(turn, hands[bidderAt(turn)]);
       expect(seats[bidderAt(turn)]).toBe(position.toAct);
       expect(bids.map(({ action }) => action)).toEqual(
@@ -24,16 +24,16 @@ test('the quick auction is the rules engine’s: who bids, what they may bid, an
       const bid = bids[seed % bids.length];
       const after = apply(position, bid.action);
       if (!after.contract) {
-        expect(after.phase === 'over').toBe(afterPass(turn).passes === ALL_PASSED);
+        expect(after.phase === 'over').toBe(isPassedOut(afterPass(turn)));
         continue;
       }
       const [quick, real] = [stateAfter(turn, bid, hands), playStateOf(after, after.contract)];
-      expect(quick.hands).toEqual(seats.map((seat) => real.hands[seatIndex(seat)]));
-      expect([quick.step, seatIndex(seats[quick.turn]), seatIndex(seats[quick.leader])]).toEqual([
-        real.step,
-        real.turn,
-        real.leader,
-      ]);
+      const fromDealer = ({ terms, hands, step, turn, leader }, order) => ({
+        hands: order.map((seat) => hands[chairOf(terms, seat)]),
+        step,
+        seats: [turn, leader].map((chair) => order.indexOf(terms.seats[chair])),
+      });
+      expect(fromDealer(quick, position.shape.seats)).toEqual(fromDealer(real, seats));
     }
   }
 });

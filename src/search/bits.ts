@@ -1,53 +1,97 @@
 /**
  * Sets of cards as the bits of an integer.
  *
- * A `Frame` gives each suit a byte, and each card a bit in it from weakest to strongest. So a card's suit is
- * `card >> 3`, and within a suit the larger number wins. Trumps take byte 0, the other suit of their colour byte 1.
- * The joker and no trump are just other frames. Seats are 0 to 3 for N, E, S, W, and `seat & 1` is the team.
+ * A `Frame` gives each suit a byte, and each card a bit in it from weakest to strongest, so within a suit the larger
+ * number wins. Trumps take byte 0, and the other suit of their colour byte 1. That suit lacks its jack, so where there
+ * are nine trumps it lends them its lowest bit. Each deck, the joker and no trump are just other frames.
  */
-
 import { TRUMPS } from '../rules/actions.ts';
-import { type Card, JOKER, type MaybeCard, SAME_COLOUR, SUITS, strength, suitOf, type Trump } from '../rules/cards.ts';
+import {
+  CARDS,
+  type Card,
+  JOKER,
+  type MaybeCard,
+  SAME_COLOUR,
+  SUITS,
+  strength,
+  suitOf,
+  type Trump,
+} from '../rules/cards.ts';
 import { SEATS, type Seat } from '../rules/seats.ts';
-import { shapeOf } from '../rules/shape.ts';
-
-const CARDS = shapeOf({ joker: true }).deck;
+import type { Shape } from '../rules/shape.ts';
 
 export type CardSet = number;
 
 export interface Frame {
   /** The bits that hold trumps: none at no trump. */
   readonly trumps: CardSet;
-  /** Every card, the joker included. */
   readonly deck: CardSet;
+  /** Every bit that a card may have, but the lowest of each suit. */
+  readonly aboveLowest: CardSet;
+  /** How many ranks there are below the nine. */
+  readonly lowRanks: number;
   readonly cards: readonly Card[];
   readonly bitOf: ReadonlyMap<MaybeCard, number>;
   /** By a card's bit, its place in `CARDS`, and the other way round. */
   readonly places: Int8Array;
   readonly bits: Int8Array;
+  /** By a card's bit: every bit of its suit, the lowest of them, and the cards that would take a trick from it. */
+  readonly suitSets: Int32Array;
+  readonly suitStarts: Int8Array;
+  readonly beating: Int32Array;
+  /** By a card's bit, its rank in its suit, counted from the nine. A lower card counts as a nine. */
+  readonly ranks: Int8Array;
 }
 
-function frameFor(trump: Trump): Frame {
+const BITS = 32;
+
+function frameFor({ deck, ranks }: Shape, trump: Trump): Frame {
   const first = trump === 'NT' ? [] : [trump, SAME_COLOUR[trump]];
   const cards: Card[] = [];
-  [...new Set([...first, ...SUITS])].forEach((suit, byte) => {
-    CARDS.filter((card) => suitOf(card, trump) === suit)
-      .sort((a, b) => strength(a, trump) - strength(b, trump))
-      .forEach((card, rank) => {
-        cards[8 * byte + rank] = card;
-      });
-  });
-  if (trump === 'NT') cards[7] = JOKER;
-  const bitOf = new Map(CARDS.map((card) => [card, cards.indexOf(card)]));
-  const deck = cards.reduce((set, _, bit) => set | (1 << bit), 0);
-  const places = Int8Array.from(cards, (card) => CARDS.indexOf(card));
-  return { trumps: trump === 'NT' ? 0 : 0xff, deck, cards, bitOf, places, bits: Int8Array.from(bitOf.values()) };
+  const starts: number[] = [];
+  for (const suit of new Set([...first, ...SUITS])) {
+    const start = Math.max(8 * starts.length, cards.length);
+    const ranked = deck
+      .filter((card) => suitOf(card, trump) === suit)
+      .sort((a, b) => strength(a, trump) - strength(b, trump));
+    for (const [rank, card] of ranked.entries()) cards[start + rank] = card;
+    starts.push(start);
+  }
+  // Before trump is known the joker has no suit, and lies in a spare bit.
+  if (trump === 'NT' && deck.includes(JOKER)) cards[7] = JOKER;
+  const suits = starts.map((start, suit) => (2 ** (starts[suit + 1] ?? BITS) - 2 ** start) | 0);
+  const trumps = trump === 'NT' ? 0 : suits[0];
+  const suitSets = new Int32Array(BITS).map((_, bit) => suits.find((suit) => suit & (1 << bit)) as CardSet);
+  const lowRanks = ranks.indexOf('9');
+  return {
+    trumps,
+    deck: cards.reduce((set, _, bit) => set | (1 << bit), 0),
+    aboveLowest: starts.reduce((set, start) => set & ~(1 << start), 2 ** cards.length - 1),
+    lowRanks,
+    cards,
+    bitOf: new Map(deck.map((card) => [card, cards.indexOf(card)])),
+    places: Int8Array.from(cards, (card) => CARDS.indexOf(card)),
+    bits: Int8Array.from(CARDS, (card) => cards.indexOf(card)),
+    suitSets,
+    suitStarts: Int8Array.from(suitSets, lowestBit),
+    beating: suitSets.map((suit, bit) => (suit & (-2 << bit)) | (suit === trumps ? 0 : trumps)),
+    ranks: Int8Array.from(suitSets, (suit, bit) => Math.max(bit - lowestBit(suit) - lowRanks, 0)),
+  };
 }
 
-export const FRAMES = Object.fromEntries(TRUMPS.map((trump) => [trump, frameFor(trump)])) as Record<Trump, Frame>;
+const frames = new Map<Shape, Readonly<Record<Trump, Frame>>>();
+
+export function frameOf(shape: Shape, trump: Trump): Frame {
+  const known = frames.get(shape);
+  if (known) return known[trump];
+  frames.set(shape, Object.fromEntries(TRUMPS.map((each) => [each, frameFor(shape, each)])) as Record<Trump, Frame>);
+  return frameOf(shape, trump);
+}
 
 /** Cards by their printed suits: the frame for hands before trump is known. */
-export const PRINTED: Frame = FRAMES.NT;
+export function printedFrame(shape: Shape): Frame {
+  return frameOf(shape, 'NT');
+}
 
 export function bitOf(frame: Frame, card: Card): number {
   return frame.bitOf.get(card) as number;
@@ -94,41 +138,25 @@ export function sizeOf(set: CardSet): number {
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** Every bit of a card's suit. */
-export function suitSet(card: number): CardSet {
-  return 0xff << (card & 24);
-}
-
-/** The stronger cards of the same suit. */
-function above(card: number): CardSet {
-  return suitSet(card) & (-2 << card);
-}
-
-/** The weaker cards of the same suit. */
-export function below(card: number): CardSet {
-  return suitSet(card) & ~(-1 << card);
-}
-
-/** The cards that would take a trick from `best`. */
-export function beating(best: number, trumps: CardSet): CardSet {
-  return best < 8 ? above(best) : above(best) | trumps;
-}
-
-/** The cards of a hand that none of `others` beats within its suit. Each of those is smeared down its byte. */
-export function mastersOf(hand: CardSet, others: CardSet): CardSet {
-  let beaten = others | ((others >> 1) & 0x7f7f7f7f);
+/** The cards of a hand that none of `others` beats within its suit. Each of those is smeared down its suit. */
+export function mastersOf(hand: CardSet, others: CardSet, trumps: CardSet): CardSet {
+  let beaten = others & ~trumps;
+  beaten |= (beaten >> 1) & 0x7f7f7f7f;
   beaten |= (beaten >> 2) & 0x3f3f3f3f;
-  return hand & ~(beaten | ((beaten >> 4) & 0x0f0f0f0f));
+  beaten |= (beaten >> 4) & 0x0f0f0f0f;
+  return hand & ((~beaten & ~trumps) | trumpsAbove(others, trumps));
 }
 
-/** Every bit that a card may have, but the lowest of each suit. */
-const ABOVE_A_NINE = 0x3efefefe;
+/** The trumps that beat all of `others`. */
+export function trumpsAbove(others: CardSet, trumps: CardSet): CardSet {
+  return trumps & (-1 << (BITS - Math.clz32(others & trumps)));
+}
 
 /**
  * Cards of a hand with none of `others` between them play alike: this keeps the lowest of each such run. A carry
  * starts just above each card, and ripples over the gaps to the next card in play, which it marks as a repeat.
  */
-export function distinct(hand: CardSet, others: CardSet): CardSet {
-  const gaps = ~(hand | others) & ABOVE_A_NINE;
-  return hand & ~((gaps + (hand << 1)) & ABOVE_A_NINE);
+export function distinct(hand: CardSet, others: CardSet, aboveLowest: CardSet): CardSet {
+  const gaps = ~(hand | others) & aboveLowest;
+  return hand & ~((gaps + (hand << 1)) & aboveLowest);
 }

@@ -4,18 +4,14 @@ import { EuchreError } from '../rules/error.ts';
 import { parseRecord } from '../rules/notation.ts';
 import type { Position, Turn } from '../rules/position.ts';
 import { type HandRecord, replay } from '../rules/record.ts';
-import { bySeat, partnerOf } from '../rules/seats.ts';
+import { acrossFrom, bySeat, SEATS } from '../rules/seats.ts';
 import type { View } from '../rules/view.ts';
-import { bitsOf, type CardSet, PRINTED, seatIndex } from './bits.ts';
+import { bitsOf, type CardSet, printedFrame, seatIndex } from './bits.ts';
 import { DISCARDS, type Layout, layoutSampler } from './layouts.ts';
 import { draw, pick, type Random } from './random.ts';
 
 /** A layout knows the voids, but not what a house rule asked of a bidder. So a few fail, and are dropped. */
 const ATTEMPTS = 400;
-
-function cardsIn(set: CardSet): Card[] {
-  return bitsOf(set).map((bit) => PRINTED.cards[bit]);
-}
 
 /** Takes the cards out of a pile, and returns them. */
 function remove(pile: Card[], cards: readonly Card[]): readonly Card[] {
@@ -26,11 +22,13 @@ function remove(pile: Card[], cards: readonly Card[]): readonly Card[] {
 /** A card that moved face down is drawn from those that it might have been. */
 function unwound(view: View, position: Position, layout: Layout, random: Random): HandRecord {
   const { seat: _, ...record } = view;
+  const { shape } = position;
+  const cardsIn = (set: CardSet): Card[] => bitsOf(set).map((bit) => printedFrame(shape).cards[bit]);
   const hands = bySeat((seat) => cardsIn(layout[seatIndex(seat)]));
   const discards = bySeat((seat) => cardsIn(layout[DISCARDS + seatIndex(seat)]));
   const named = position.turns.flatMap(({ phase, action }) => (phase === 'play' ? partsOf(action).cards : []));
   const placed = [...Object.values(hands), ...Object.values(discards), named, view.upCard].flat();
-  const kitty = position.shape.deck.filter((card) => !placed.includes(card));
+  const kitty = shape.deck.filter((card) => !placed.includes(card));
   const namedOrDrawn = (cards: readonly MaybeCard[], from: Card[]): Card[] =>
     cards.map((card) => (isSeen(card) ? card : draw(from, random)));
 
@@ -45,14 +43,14 @@ function unwound(view: View, position: Position, layout: Layout, random: Random)
       return underAction(buried);
     }
     if (verb !== 'play' && verb !== 'discard' && verb !== 'give') return action;
-    const pile = verb === 'give' ? hands[partnerOf(seat)] : discards[seat];
+    const pile = verb === 'give' ? hands[acrossFrom(seat)] : discards[seat];
     const [card] = remove(pile, [isSeen(cards[0]) ? cards[0] : pick(pile, random)]);
     hands[seat].push(card);
     return `${verb} ${card}`;
   }
 
   const actions = [...position.turns].reverse().map(takeBack).reverse();
-  return { ...record, hands, kitty, actions };
+  return { ...record, hands: Object.fromEntries(shape.seats.map((seat) => [seat, hands[seat]])), kitty, actions };
 }
 
 /** Null where `work` finds a rule broken. */
@@ -68,7 +66,7 @@ function unlessRefused<T>(work: () => T): T | null {
 /** Up to some hundreds of them, and none where the view itself is illegal. */
 export function* dealsFitting(view: View, random: Random): Generator<HandRecord, void> {
   const position = unlessRefused(() => replay(view));
-  const sample = position && unlessRefused(() => layoutSampler(position, PRINTED));
+  const sample = position && unlessRefused(() => layoutSampler(position, printedFrame(position.shape), SEATS));
   for (let attempt = 0; position && sample && attempt < ATTEMPTS; attempt++) {
     const record = unwound(view, position, sample(random), random);
     if (unlessRefused(() => replay(parseRecord(record)))) yield record;

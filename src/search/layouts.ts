@@ -8,16 +8,19 @@ import { partsOf } from '../rules/actions.ts';
 import { type Card, isLow, suitOf, UNSEEN } from '../rules/cards.ts';
 import { badInput } from '../rules/error.ts';
 import type { Position } from '../rules/position.ts';
-import { SEATS, teamOf } from '../rules/seats.ts';
+import type { Seat } from '../rules/seats.ts';
 import { possibleHolders, unseenCards, voidsOf } from '../rules/whereabouts.ts';
-import { bitOf, type CardSet, type Frame, seatIndex, setOf } from './bits.ts';
+import { bitOf, type CardSet, type Frame, setOf } from './bits.ts';
 import type { Random } from './random.ts';
 
-/** The four hands by seat, and then at `DISCARDS + seat` what each seat has discarded. */
+/** The hands of the seats in the order that the sampler was given, and then from `DISCARDS` on what each has discarded. */
 export type Layout = readonly CardSet[];
 export const DISCARDS = 4;
 /** Where the rest goes. */
 export const KITTY = 8;
+
+/** A gap stands for an empty chair. */
+type Order = readonly (Seat | undefined)[];
 
 interface Place {
   /** An index into a layout. */
@@ -36,17 +39,17 @@ function countUnseen(cards: readonly string[]): number {
   return cards.filter((card) => card === UNSEEN).length;
 }
 
-function placesIn(position: Position, unseen: readonly Card[]): Place[] {
-  const { hands, turns, upCard, dealer, contract } = position;
+function placesIn(position: Position, seats: Order, unseen: readonly Card[]): Place[] {
+  const { shape, hands, turns, upCard, dealer, contract } = position;
   const gift = turns.findIndex(({ phase }) => phase === 'give');
   const isGift = (card: Card): boolean => turns[gift]?.action === `give ${card}`;
   const wasNeverSeen = (card: Card): boolean => card !== upCard && !isGift(card);
 
-  const places = SEATS.map((seat, slot): Place => {
+  const places = shape.seats.map((seat): Place => {
     const voids = voidsOf(position, seat);
     const accepts = (card: Card): boolean =>
       possibleHolders(position, card).includes(seat) && !(contract && voids.includes(suitOf(card, contract.trump)));
-    return { slot, room: countUnseen(hands[seat]), accepts };
+    return { slot: seats.indexOf(seat), room: countUnseen(hands[seat]), accepts };
   });
   turns.forEach(({ seat, action }, index) => {
     const { verb, cards } = partsOf(action);
@@ -54,35 +57,38 @@ function placesIn(position: Position, unseen: readonly Card[]): Place[] {
     if (verb === 'under') places.push({ slot: KITTY, room, accepts: (card) => wasNeverSeen(card) && isLow(card) });
     if (verb !== 'discard') return;
     const accepts = (card: Card): boolean =>
-      isGift(card) ? index > gift : card !== upCard || teamOf(seat) === teamOf(dealer);
-    places.push({ slot: DISCARDS + seatIndex(seat), room, accepts });
+      isGift(card) ? index > gift : card !== upCard || shape.teamOf(seat) === shape.teamOf(dealer);
+    places.push({ slot: DISCARDS + seats.indexOf(seat), room, accepts });
   });
   const room = places.reduce((left, place) => left - place.room, unseen.length);
   return [...places, { slot: KITTY, room, accepts: wasNeverSeen }].filter((place) => place.room > 0);
 }
 
-function knownCards({ hands, turns }: Position, frame: Frame): CardSet[] {
-  const discards = SEATS.map((seat) =>
-    turns.flatMap((turn) => (turn.seat === seat && turn.phase === 'discard' ? partsOf(turn.action).cards : [])),
-  );
-  return [...SEATS.map((seat) => hands[seat]), ...discards, []].map((cards) => setOf(frame, cards));
+function knownCards({ shape, hands, turns }: Position, frame: Frame, seats: Order): CardSet[] {
+  const known: CardSet[] = new Array(KITTY + 1).fill(0);
+  for (const seat of shape.seats) known[seats.indexOf(seat)] = setOf(frame, hands[seat]);
+  for (const { seat, phase, action } of turns) {
+    if (phase === 'discard') known[DISCARDS + seats.indexOf(seat)] |= setOf(frame, partsOf(action).cards);
+  }
+  return known;
 }
 
 /** Returns a function that draws one layout. Throws if no deal could have led to the position. */
-export function layoutSampler(position: Position, frame: Frame): (random: Random) => Layout {
+export function layoutSampler(position: Position, frame: Frame, seats: Order): (random: Random) => Layout {
   const cards = unseenCards(position);
-  const places = placesIn(position, cards);
+  const places = placesIn(position, seats, cards);
   const bits = cards.map((card) => 1 << bitOf(frame, card));
   const homes = cards.map((card) => places.flatMap((place, index) => (place.accepts(card) ? [index] : [])));
-  const known = knownCards(position, frame);
+  const known = knownCards(position, frame, seats);
 
-  // The room left in all places is one number, three bits a place. It also tells how many cards have been placed.
+  // The room left in all places is one number, three bits a place and the rest for the last, which is any large
+  // kitty. It also tells how many cards have been placed.
   const steps = new Map<number, Step>([[0, { ways: 1, choices: [] }]]);
   function stepAt(card: number, room: number): Step {
     const counted = steps.get(room);
     if (counted) return counted;
     const choices = (homes[card] ?? [])
-      .filter((place) => (room >> (3 * place)) & 7)
+      .filter((place) => (room >> (3 * place)) & (place < places.length - 1 ? 7 : -1))
       .map((place) => ({ slot: places[place].slot, next: stepAt(card + 1, room - (1 << (3 * place))) }));
     const step = { ways: choices.reduce((sum, { next }) => sum + next.ways, 0), choices };
     steps.set(room, step);

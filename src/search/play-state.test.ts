@@ -4,9 +4,9 @@ import { apply } from '../rules/apply.ts';
 import { legalActions } from '../rules/legal.ts';
 import { tricksWon } from '../rules/position.ts';
 import { replay } from '../rules/record.ts';
-import { SEATS, teamOf } from '../rules/seats.ts';
-import { bitOf, bitsOf, seatIndex } from './bits.ts';
+import { bitOf, bitsOf } from './bits.ts';
 import { playStateOf } from './play-state.ts';
+import { chairOf } from './terms.ts';
 import { randomHand } from './testing.ts';
 
 const stateOf = (position) => playStateOf(position, position.contract);
@@ -20,7 +20,7 @@ test('the bit-set state follows the rules engine through each discard, gift and 
       const actions = legalActions(position);
       const legal = actions.map((action) => bitOf(state.terms.frame, partsOf(action).cards[0]));
       expect(bitsOf(state.legal())).toEqual(legal.toSorted((a, b) => a - b));
-      expect(state.turn).toBe(seatIndex(position.toAct));
+      expect(state.turn).toBe(chairOf(state.terms, position.toAct));
       expect(state.makerTricks).toBe(tricksWon(position, position.contract.maker));
       steps.add(state.step);
       state.take(legal[0]);
@@ -37,9 +37,10 @@ test('a side takes its sure tricks even when everyone plays at random', () => {
     const positions = positionsOf(seed);
     const end = apply(positions.at(-1), legalActions(positions.at(-1))[0]);
     for (const position of positions.filter(({ phase, trick }) => phase === 'play' && trick.length === 0)) {
-      for (const seat of SEATS) {
-        const sure = stateOf(position).sureTricks(seatIndex(seat));
-        expect(sure).toBeLessThanOrEqual(tricksWon(end, teamOf(seat)));
+      for (const seat of position.shape.seats) {
+        const state = stateOf(position);
+        const sure = state.sureTricks(chairOf(state.terms, seat));
+        expect(sure).toBeLessThanOrEqual(tricksWon(end, seat));
         foreseen += sure - tricksWon(position, seat);
       }
     }

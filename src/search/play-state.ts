@@ -1,51 +1,15 @@
 /**
  * One hand from the making of trump on, as bit sets: mutable, unchecked and quick. Its tests prove it against rules/.
+ * A seat is known here by its chair, as `terms.ts` explains.
  */
 
 import { partsOf } from '../rules/actions.ts';
-import { JOKER } from '../rules/cards.ts';
-import { type Contract, nextInPlay, openingLeader, type Position } from '../rules/position.ts';
-import { SEATS } from '../rules/seats.ts';
+import type { Contract, Position } from '../rules/position.ts';
 import { HAND_SIZE, TRICKS_TO_MAKE } from '../rules/shape.ts';
-import { beating, below, bitOf, type CardSet, FRAMES, type Frame, seatIndex, setOf, sizeOf, suitSet } from './bits.ts';
+import { bitOf, type CardSet, setOf, sizeOf, trumpsAbove } from './bits.ts';
+import { CHAIRS, chairOf, type Terms, termsOf } from './terms.ts';
 
 export const NO_CARD = -1;
-
-/** What stays the same throughout the play of one contract. */
-export interface Terms {
-  readonly frame: Frame;
-  /** The cards that may be in a hand: a turned-down card is not among them. */
-  readonly deck: CardSet;
-  readonly upCard: number;
-  readonly pickedUp: boolean;
-  /** Partner's best: the maker's partner gives them a card. */
-  readonly hasGift: boolean;
-  readonly dealer: number;
-  readonly maker: number;
-  readonly leader: number;
-  /** For each seat, the next one in play. */
-  readonly next: readonly number[];
-  readonly players: number;
-}
-
-export function termsOf(position: Pick<Position, 'rules' | 'shape' | 'dealer' | 'upCard'>, contract: Contract): Terms {
-  const frame = FRAMES[contract.trump];
-  const upCard = bitOf(frame, position.upCard);
-  return {
-    frame,
-    deck:
-      (position.rules.joker ? frame.deck : frame.deck & ~(1 << bitOf(frame, JOKER))) &
-      ~(contract.pickedUp ? 0 : 1 << upCard),
-    upCard,
-    pickedUp: contract.pickedUp,
-    hasGift: contract.alone && Boolean(position.rules.partnersBest),
-    dealer: seatIndex(position.dealer),
-    maker: seatIndex(contract.maker),
-    leader: seatIndex(openingLeader(position, contract)),
-    next: contract.alone ? SEATS.map((seat) => seatIndex(nextInPlay(position.shape, contract, seat))) : [1, 2, 3, 0],
-    players: SEATS.length - Number(contract.alone) - Number(contract.loneDefender !== null),
-  };
-}
 
 /** The dealer's discard, then a gift to a loner and the loner's discard, then the tricks. */
 export type Step = 'discard' | 'give' | 'discardAfterGift' | 'play';
@@ -53,13 +17,13 @@ export type Step = 'discard' | 'give' | 'discardAfterGift' | 'play';
 export class PlayState {
   readonly terms: Terms;
   hands: CardSet[] = [0, 0, 0, 0];
-  /** By seat: its discards, which only it knows to be out of play. */
+  /** By chair: its discards, which only it knows to be out of play. */
   buried: CardSet[] = [0, 0, 0, 0];
-  /** By seat: the cards that it has played. */
+  /** By chair: the cards that it has played. */
   playedBy: CardSet[] = [0, 0, 0, 0];
-  /** By seat: all the cards of the suits that it could not follow. */
+  /** By chair: all the cards of the suits that it could not follow. */
   voids: CardSet[] = [0, 0, 0, 0];
-  /** By seat: the cards below those that it threw on tricks that they did not win. It would have thrown these first. */
+  /** By chair: the cards below those that it threw on tricks that they did not win. It would have thrown these first. */
   doubted: CardSet[] = [0, 0, 0, 0];
   played: CardSet = 0;
   /** The cards that have been led. */
@@ -84,7 +48,7 @@ export class PlayState {
 
   clone(): PlayState {
     const copy = new PlayState(this.terms);
-    for (let seat = 0; seat < 4; seat++) {
+    for (let seat = 0; seat < CHAIRS; seat++) {
       copy.hands[seat] = this.hands[seat];
       copy.buried[seat] = this.buried[seat];
       copy.playedBy[seat] = this.playedBy[seat];
@@ -121,8 +85,7 @@ export class PlayState {
    */
   sureTricks(seat: number): number {
     const { trumps } = this.terms.frame;
-    const theirs = (this.handInPlay(seat ^ 1) | this.handInPlay(seat ^ 3)) & trumps;
-    const top = trumps & (-1 << (32 - Math.clz32(theirs)));
+    const top = trumpsAbove(this.handInPlay(seat ^ 1) | this.handInPlay(seat ^ 3), trumps);
     const taken = this.isMakerSide(seat) ? this.makerTricks : this.defenderTricks;
     return taken + Math.max(sizeOf(this.handInPlay(seat) & top), sizeOf(this.handInPlay(seat ^ 2) & top));
   }
@@ -143,7 +106,7 @@ export class PlayState {
 
   legal(): CardSet {
     const hand = this.hands[this.turn];
-    return (this.led !== NO_CARD && hand & suitSet(this.led)) || hand;
+    return (this.led !== NO_CARD && hand & this.terms.frame.suitSets[this.led]) || hand;
   }
 
   /** Gives the turn to the seat that takes a step. */
@@ -170,6 +133,7 @@ export class PlayState {
 
   play(card: number): void {
     const { turn, terms } = this;
+    const { suitSets, beating } = terms.frame;
     const bit = 1 << card;
     this.hands[turn] &= ~bit;
     this.played |= bit;
@@ -178,15 +142,15 @@ export class PlayState {
       this.led = this.best = card;
       this.leads |= bit;
     } else {
-      if (!(bit & suitSet(this.led))) {
+      if (!(bit & suitSets[this.led])) {
         this.shed |= bit;
-        this.voids[turn] |= suitSet(this.led) & terms.deck;
+        this.voids[turn] |= suitSets[this.led] & terms.deck;
       }
-      if (bit & beating(this.best, terms.frame.trumps)) {
+      if (bit & beating[this.best]) {
         this.best = card;
         this.winner = turn;
       } else {
-        this.doubted[turn] |= below(card);
+        this.doubted[turn] |= suitSets[card] & ~(-1 << card);
       }
     }
     this.turn = terms.next[turn];
@@ -206,15 +170,14 @@ function stepOf({ phase, turns }: Position): Step {
 /** A position's card play so far, with those cards of each hand and those discards that it shows. */
 export function playStateOf(position: Position, contract: Contract): PlayState {
   const state = new PlayState(termsOf(position, contract));
-  const { frame } = state.terms;
+  const { terms } = state;
+  const { frame } = terms;
   state.goTo(stepOf(position));
   for (const { seat, phase, action } of position.turns) {
-    if (phase === 'discard') state.buried[seatIndex(seat)] |= setOf(frame, partsOf(action).cards);
+    if (phase === 'discard') state.buried[chairOf(terms, seat)] |= setOf(frame, partsOf(action).cards);
   }
   for (const { plays } of position.tricks) for (const { card } of plays) state.play(bitOf(frame, card));
   for (const { card } of position.trick) state.play(bitOf(frame, card));
-  SEATS.forEach((seat, index) => {
-    state.hands[index] = setOf(frame, position.hands[seat]);
-  });
+  for (const seat of position.shape.seats) state.hands[chairOf(terms, seat)] = setOf(frame, position.hands[seat]);
   return state;
 }

@@ -2,20 +2,20 @@ import { expect, test } from 'vitest';
 import { partsOf } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
 import { legalActions } from '../rules/legal.ts';
-import { tricksWon } from '../rules/position.ts';
+import { onSameSide, tricksWon } from '../rules/position.ts';
 import { replay } from '../rules/record.ts';
-import { teamOf } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { recordOf } from '../rules/testing.ts';
 import { viewOf } from '../rules/view.ts';
-import { distinct } from './bits.ts';
+import { distinct, frameOf, setOf } from './bits.ts';
 import { solve } from './solve.ts';
 import { randomHand } from './testing.ts';
 
 function minimax(position) {
-  const makers = teamOf(position.contract.maker);
-  if (!position.toAct) return tricksWon(position, makers);
+  const { maker } = position.contract;
+  if (!position.toAct) return tricksWon(position, maker);
   const results = legalActions(position).map((action) => minimax(apply(position, action)));
-  return teamOf(position.toAct) === makers ? Math.max(...results) : Math.min(...results);
+  return onSameSide(position, position.toAct, maker) ? Math.max(...results) : Math.min(...results);
 }
 
 const inPlay = (seed) =>
@@ -24,9 +24,10 @@ const inPlay = (seed) =>
     .filter(({ phase }) => phase === 'play');
 const cardOf = (action) => partsOf(action).cards[0];
 
-test('the solver agrees with plain minimax under random house rules', () => {
+test('the solver agrees with plain minimax in every game, under random house rules', () => {
   const contracts = new Set();
-  for (let seed = 0; seed < 250; seed++) {
+  const shapes = new Set();
+  for (let seed = 0; seed < 400; seed++) {
     const positions = inPlay(seed);
     // Minimax is slow, so only a few hands are joined at the opening lead.
     const first = seed < 3 ? 0 : Math.max(positions.length - 12 + (seed % 4), 0);
@@ -34,16 +35,24 @@ test('the solver agrees with plain minimax under random house rules', () => {
       const expected = legalActions(position).map((action) => [cardOf(action), minimax(apply(position, action))]);
       expect(solve(position), `seed ${seed}`).toEqual(Object.fromEntries(expected));
       const { trump, alone, loneDefender } = position.contract;
+      shapes.add(`${position.shape.seats.length} with ${position.shape.deck.length}`);
       contracts.add(trump === 'NT' ? 'no trump' : loneDefender ? 'lone defence' : alone ? 'loner' : 'together');
     }
   }
-  expect(contracts.size).toBe(4);
+  expect([contracts.size, shapes.size]).toEqual([4, 15]);
 });
 
 test('cards play alike only within a suit, and with no other card between them', () => {
-  expect(distinct(0b110101, 0b001000)).toBe(0b010001);
-  expect(distinct(0b1_1000_0000, 0)).toBe(0b1_1000_0000);
-  expect(distinct(0b10_0100_0000, 0)).toBe(0b10_0100_0000);
+  const { aboveLowest } = frameOf(shapeOf(), 'H');
+  expect(distinct(0b110101, 0b001000, aboveLowest)).toBe(0b010001);
+  expect(distinct(0b1_1000_0000, 0, aboveLowest)).toBe(0b1_1000_0000);
+  expect(distinct(0b10_0100_0000, 0, aboveLowest)).toBe(0b10_0100_0000);
+});
+
+test('the ninth trump is a trump, and not the lowest card of the next suit', () => {
+  const frame = frameOf(shapeOf({ deckSize: 32 }), 'H');
+  const set = (cards) => setOf(frame, cards.split(' '));
+  expect(distinct(set('JD JH 7D 8D KS AS'), 0, frame.aboveLowest)).toBe(set('JD 7D KS'));
 });
 
 test('a view, or a hand still being bid, cannot be solved', () => {

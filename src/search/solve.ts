@@ -36,7 +36,11 @@ export function solve(position: Position): Partial<Record<Card, number>> {
   const state = playStateOf(position, contract);
   const legal = state.legal();
   const others = state.hands.reduce((all, hand) => all | hand) & ~legal;
-  const choices = distinct(legal, state.best === NO_CARD ? others : others | (1 << state.best));
+  const choices = distinct(
+    legal,
+    state.best === NO_CARD ? others : others | (1 << state.best),
+    state.terms.frame.aboveLowest,
+  );
   const tricks: Partial<Record<Card, number>> = {};
   let latest = TRICKS_TO_MAKE;
   // From the lowest card up, so that a card which is no choice of its own plays like the one before.

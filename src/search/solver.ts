@@ -1,28 +1,33 @@
 /**
  * The exact face-up solver. It asks one yes-or-no question at a time, "can the side to act take `need` of the `left`
  * tricks?", which prunes far more than asking how many. The hands go round as arguments, clockwise from the seat to act
- * (own, left-hand opponent, partner, right-hand opponent), so nothing is allocated or undone. A seat that sits out has
+ * (own, left-hand opponent, partner, right-hand opponent), so nothing is allocated or undone. An empty chair has
  * an empty hand. A trick in progress is the `suit` led, the cards that would `beat` it, and its `winner` so far,
  * counted in seats from the one to act.
  */
-import { beating, type CardSet, distinct, highestBit, lowestBit, mastersOf, sizeOf, suitSet } from './bits.ts';
+import { type CardSet, distinct, type Frame, highestBit, lowestBit, mastersOf, sizeOf } from './bits.ts';
 import { NO_CARD, type PlayState } from './play-state.ts';
 
-/** The trump bits of the question being answered. */
+/** From the frame of the question being answered. */
 let trumps: CardSet = 0;
+let aboveLowest: CardSet = 0;
+const suitSets = new Int32Array(32);
+const beating = new Int32Array(32);
+let frame: Frame | undefined;
 
 /** Positions between tricks. An entry is four hands, the trumps, and the least and most that the leaders can take. */
 const MEMORY_BITS = 10;
 const memory = new Int32Array(8 << MEMORY_BITS);
 
+const MOST_TRUMPS = 9;
 /** By one hand's trumps and its opponents': its sure tricks, plus one. Zero where that has not been worked out yet. */
-const sureTrumps = new Uint8Array(1 << 16);
+const sureTrumps = new Uint8Array(1 << (2 * MOST_TRUMPS));
 
 /** Each trump falls in a trick of its own, which is lost only if the opponents spend a higher trump on it. */
 function countSureTrumps(own: CardSet, theirs: CardSet): number {
   let sure = 0;
   let higher = 0;
-  for (let card = 0x80; card > 0; card >>= 1) {
+  for (let card = 1 << (MOST_TRUMPS - 1); card > 0; card >>= 1) {
     if (theirs & card) higher++;
     else if (own & card && higher > 0) higher--;
     else if (own & card) sure++;
@@ -32,8 +37,8 @@ function countSureTrumps(own: CardSet, theirs: CardSet): number {
 
 function hasSureTrumps(count: number, one: CardSet, other: CardSet, opponents: CardSet): boolean {
   const theirs = opponents & trumps;
-  const first = ((one & trumps) << 8) | theirs;
-  const second = ((other & trumps) << 8) | theirs;
+  const first = ((one & trumps) << MOST_TRUMPS) | theirs;
+  const second = ((other & trumps) << MOST_TRUMPS) | theirs;
   sureTrumps[first] ||= countSureTrumps(one & trumps, theirs) + 1;
   sureTrumps[second] ||= countSureTrumps(other & trumps, theirs) + 1;
   return sureTrumps[first] > count || sureTrumps[second] > count;
@@ -47,7 +52,7 @@ function strongest(cards: CardSet): number {
 /** What beats the trick once a hand has played its strongest card to it: `beat` itself if that wins nothing. */
 function after(hand: CardSet, suit: CardSet, beat: CardSet): CardSet {
   const winners = (hand & suit || hand) & beat;
-  return winners ? beating(strongest(winners), trumps) : beat;
+  return winners ? beating[strongest(winners)] : beat;
 }
 
 /** The leads whose trick the leader's side can take, whatever the opponents do. */
@@ -55,9 +60,9 @@ function winningLeads(cards: CardSet, lho: CardSet, partner: CardSet, rho: CardS
   let winning = 0;
   for (let rest = cards; rest; rest &= rest - 1) {
     const card = lowestBit(rest);
-    const suit = suitSet(card);
-    const threats = ((lho & suit || lho) | (rho & suit || rho)) & beating(card, trumps);
-    if (!threats || (partner & suit || partner) & beating(strongest(threats), trumps)) winning |= 1 << card;
+    const suit = suitSets[card];
+    const threats = ((lho & suit || lho) | (rho & suit || rho)) & beating[card];
+    if (!threats || (partner & suit || partner) & beating[strongest(threats)]) winning |= 1 << card;
   }
   return winning;
 }
@@ -69,13 +74,13 @@ function lead(own: CardSet, lho: CardSet, partner: CardSet, rho: CardSet, need: 
 
   // A leader whose top trumps draw the opponents' can cash every trump and every master.
   const others = lho | partner | rho;
-  const masters = mastersOf(own, others);
+  const masters = mastersOf(own, others, trumps);
   if (sizeOf(masters | (own & trumps)) >= need) {
     const rounds = sizeOf(masters & trumps);
     if (rounds >= sizeOf(lho & trumps) && rounds >= sizeOf(rho & trumps)) return true;
   }
 
-  let cards = distinct(own, others);
+  let cards = distinct(own, others, aboveLowest);
   const winning = winningLeads(cards, lho, partner, rho);
   if (need === 1 && winning) return true;
   if (need === left) cards = winning;
@@ -96,18 +101,7 @@ function lead(own: CardSet, lho: CardSet, partner: CardSet, rho: CardSet, need: 
   while (cards && !can) {
     const card = cards & winning ? strongest(cards & winning) : highestBit(cards);
     cards ^= 1 << card;
-    can = !follow(
-      lho,
-      partner,
-      rho,
-      own ^ (1 << card),
-      3,
-      suitSet(card),
-      beating(card, trumps),
-      3,
-      left - need + 1,
-      left,
-    );
+    can = !follow(lho, partner, rho, own ^ (1 << card), 3, suitSets[card], beating[card], 3, left - need + 1, left);
   }
 
   memory[entry] = own;
@@ -158,10 +152,10 @@ function follow(
   if (need === (canTake ? 1 : left)) return canTake;
 
   const others = lho | partner | rho;
-  let cards = distinct(legal & beat, others) | distinct(legal & ~beat, others);
+  let cards = distinct(legal & beat, others, aboveLowest) | distinct(legal & ~beat, others, aboveLowest);
   if (need === left && !isPartners) cards &= safe;
   const first = isPartners || !canTake ? ~beat : safe;
-  const spare = ~(trumps | mastersOf(cards, others));
+  const spare = ~(trumps | mastersOf(cards, others, trumps));
   do {
     const pool = cards & first || cards;
     const choices = pool & spare || pool & ~trumps || pool;
@@ -178,7 +172,7 @@ function follow(
             own ^ bit,
             toPlay - 1,
             suit,
-            seat ? beat : beating(highestBit(bit), trumps),
+            seat ? beat : beating[highestBit(bit)],
             (seat + 3) & 3,
             left - need + 1,
             left,
@@ -188,12 +182,19 @@ function follow(
   return false;
 }
 
+function useFrame(next: Frame): void {
+  frame = next;
+  ({ trumps, aboveLowest } = next);
+  suitSets.set(next.suitSets);
+  beating.set(next.beating);
+}
+
 /** Whether the makers end the hand with at least `tricks`, if everyone sees everything and plays perfectly. */
 export function makersReach(state: PlayState, tricks: number): boolean {
   const { terms, turn, leader, led, tricksLeft: left } = state;
   const makersNeed = tricks - state.makerTricks;
   if (makersNeed <= 0 || makersNeed > left) return makersNeed <= 0;
-  trumps = terms.frame.trumps;
+  if (frame !== terms.frame) useFrame(terms.frame);
   const isMaker = state.isMakerSide(turn);
   const need = isMaker ? makersNeed : left - makersNeed + 1;
   const own = state.hands[turn];
@@ -201,7 +202,7 @@ export function makersReach(state: PlayState, tricks: number): boolean {
   const partner = state.handInPlay(turn ^ 2);
   const rho = state.handInPlay((turn + 3) & 3);
   if (led === NO_CARD) return lead(own, lho, partner, rho, need, left) === isMaker;
-  const beat = beating(state.best, trumps);
+  const beat = beating[state.best];
   const winner = (state.winner - turn) & 3;
   // For counting sure trumps, the card that is winning the trick goes back to its hand.
   const best = 1 << state.best;
@@ -210,5 +211,5 @@ export function makersReach(state: PlayState, tricks: number): boolean {
   const rhos = winner === 3 ? rho | best : rho;
   if (hasSureTrumps(need, own, partners, lhos | rhos)) return isMaker;
   if (hasSureTrumps(left - need + 1, lhos, rhos, own | partners)) return !isMaker;
-  return follow(own, lho, partner, rho, (leader - turn) & 3, suitSet(led), beat, winner, need, left) === isMaker;
+  return follow(own, lho, partner, rho, (leader - turn) & 3, suitSets[led], beat, winner, need, left) === isMaker;
 }

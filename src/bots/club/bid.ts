@@ -4,8 +4,7 @@ import { type Action, partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
 import { type Card, printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { type Contract, openingLeader } from '../../rules/position.ts';
-import { partnerOf, teamOf } from '../../rules/seats.ts';
+import { type Contract, onSameSide, openingLeader, type Position } from '../../rules/position.ts';
 import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
 import { maxBy, minBy } from '../best.ts';
@@ -16,7 +15,16 @@ import type { Situation } from '../situation.ts';
 import { bestDiscard, cardTricks, handTricks, stopsEverySuit, sureTrumpTricks } from './hand.ts';
 
 /** The tricks, as `handTricks` counts them, that it takes to do each thing. */
-const NEEDED = { order: 2.3, call: 2.1, alone: 2.95, aloneOrPass: 2.95 - 0.3, defendAlone: 3.2 };
+const NEEDED = { alone: 2.95, aloneOrPass: 2.95 - 0.3, defendAlone: 3.2 };
+/**
+ * By the number of players: what it takes to order and to call, how much less for each rank below the nine, as fewer
+ * good cards are then dealt, and the share of the up-card's tricks that it costs to give it to an opponent.
+ */
+const TO_MAKE: Readonly<Record<number, { order: number; call: number; perLowRank: number; upCard: number }>> = {
+  2: { order: 1.8, call: 1.6, perLowRank: 0.1, upCard: 0.8 },
+  3: { order: 2.6, call: 2.4, perLowRank: 0.1, upCard: 0.5 },
+  4: { order: 2.3, call: 2.1, perLowRank: 0.1, upCard: 0.5 },
+};
 /** What a loner expects of partner's best card, and what the joker takes from every hand that lacks it. */
 const PARTNERS_BEST = 0.6;
 const JOKER_ELSEWHERE = 0.1;
@@ -61,9 +69,9 @@ export function ownTricks(situation: Situation, bid: Action): number {
 
 /** A side that turned a suit down is short of its colour's jacks: "next" suits the other side, and crossing suits it. */
 function convention({ position, seat }: Situation, trump: Trump): 'next' | 'cross' | null {
-  if (position.phase !== 'call' || trump === 'NT') return null;
+  if (position.phase !== 'call' || trump === 'NT' || !position.shape.hasPartners) return null;
   const isNext = SAME_COLOUR[trump] === printedSuit(position.upCard);
-  if (teamOf(seat) === teamOf(position.dealer)) return isNext ? null : 'cross';
+  if (onSameSide(position, seat, position.dealer)) return isNext ? null : 'cross';
   return isNext ? 'next' : null;
 }
 
@@ -76,13 +84,15 @@ function scoreAllowance(situation: Situation): Allowance | null {
 /** What the other hands are likely to add or take away. */
 function seatAllowance(situation: Situation, trump: Trump): number {
   const { position, seat, hand } = situation;
-  const { dealer, upCard, phase } = position;
+  const { shape, dealer, upCard, phase } = position;
   if (phase === 'call') {
     const known = convention(situation, trump);
     return known ? ALLOWANCES[known] : AGAINST_THE_GRAIN;
   }
   if (seat === dealer) return 0.1;
-  return cardTricks(upCard, hand, trump) * (seat === partnerOf(dealer) ? 0.55 : -0.5);
+  return (
+    cardTricks(upCard, hand, trump) * (seat === shape.partnerOf(dealer) ? 0.55 : -TO_MAKE[shape.seats.length].upCard)
+  );
 }
 
 /** In the last hand of a game, a side may be so far behind that only a lone march will do. */
@@ -93,6 +103,7 @@ function onlyLonerWillDo(situation: Situation): boolean {
 
 /** For a seat that has settled on making this trump. */
 export function aloneOrNot(situation: Situation, bid: Action): BotMove {
+  if (!situation.position.shape.hasPartners) return { action: bid, motives: [] };
   if (partsOf(bid).alone) return because(bid, 'onlyAlone');
   const alone = `${bid} alone` as Action;
   const tricks = ownTricks(situation, alone) + (situation.position.rules.partnersBest ? PARTNERS_BEST : 0);
@@ -142,6 +153,11 @@ function compulsion(situation: Situation): 'stuck' | 'lastChance' | null {
   return isLastWord && stakesFor(situation, seat).win(0) === 0 ? 'lastChance' : null;
 }
 
+function neededToMake({ shape, phase }: Position): number {
+  const { order, call, perLowRank } = TO_MAKE[shape.seats.length];
+  return (phase === 'call' ? call : order) - perLowRank * shape.ranks.indexOf('9');
+}
+
 /** `optimism` is added to the count of tricks: a beginner's is often far from zero. */
 export function countedBid(situation: Situation, optimism = 0): BotMove {
   const { position, legal, random } = situation;
@@ -157,7 +173,7 @@ export function countedBid(situation: Situation, optimism = 0): BotMove {
   const suit = trumpOf(situation, best);
   const score = scoreAllowance(situation);
   const tricks = count(best) + optimism;
-  const usual = NEEDED[position.phase === 'call' ? 'call' : 'order'];
+  const usual = neededToMake(position);
   const counted = { suit, tricks, needed: usual - (score ? ALLOWANCES[score] : 0) };
   const isEnough = tricks >= counted.needed;
   // The score is worth a mention only where it tipped the balance.
@@ -167,7 +183,7 @@ export function countedBid(situation: Situation, optimism = 0): BotMove {
   if (!code) return scored(after({ code: 'tooFew', ...counted }, withoutBid(situation)));
   const bid = aloneOrNot(situation, best);
   // A strong hand needs no other excuse.
-  if (bid.motives[0].code !== 'notAlone') return bid;
+  if (bid.motives.some((motive) => motive.code !== 'notAlone')) return bid;
   const known = convention(situation, suit);
   const call = scored(because(best, code, counted));
   return known ? after({ code: known, suit, other: position.upCard }, call) : call;

@@ -1,13 +1,15 @@
 /** The two levels that go by rules of thumb. */
+
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { type Card, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
+import { sparesMaker, sparingPlay } from '../cutthroat.ts';
 import { undominated } from '../dominance.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { countedBid } from './bid.ts';
 import { bestDiscard, highest, lowest } from './hand.ts';
 import { bidOnHolding, plainBid } from './plain-bids.ts';
-import { clubPlay } from './play.ts';
+import { clubPlay, helperOf } from './play.ts';
 
 /** The most that a hand is under- or overrated, in tricks. */
 const TIMIDITY = 0.65;
@@ -25,7 +27,7 @@ function clubDiscard(hand: readonly Card[], trump: Trump): BotMove {
 /** What a club player's rules say, and so what a partner expects. */
 export function byTheBook(situation: Situation): BotMove {
   const { contract, phase } = situation.position;
-  if (contract && phase === 'play') return clubPlay(situation, contract);
+  if (contract && phase === 'play') return sparingPlay(situation, contract) ?? clubPlay(situation, contract);
   if (contract && phase === 'discard') return clubDiscard(situation.hand, contract.trump);
   if (contract && phase === 'give') return because(`give ${highest(situation.hand, contract.trump)}`, 'giveHighest');
   return plainBid(situation) ?? countedBid(situation);
@@ -71,7 +73,7 @@ export function easy(situation: Situation): BotMove {
   const { trump } = contract;
   if (phase === 'discard') return because(`discard ${lowest(hand, trump)}`, 'carelessDiscard');
   const side = hand.filter((card) => !inSuit(hand, trump, trump).includes(card));
-  const isLoner = contract.alone && contract.maker === seat;
-  const leadsSideCard = phase === 'play' && trick.length === 0 && side.length > 0 && !isLoner;
+  const mindsTrumps = (contract.maker === seat && !helperOf(position, seat)) || sparesMaker(situation);
+  const leadsSideCard = phase === 'play' && trick.length === 0 && side.length > 0 && !mindsTrumps;
   return leadsSideCard ? because(`play ${highest(side, trump)}`, 'carelessLead') : byTheBook(situation);
 }

@@ -1,8 +1,9 @@
 /** The bids that a club player makes at a glance, without counting. */
+
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { bowerOf, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
-import { leftOf, teamOf } from '../../rules/seats.ts';
+import { onSameSide } from '../../rules/position.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
 import { maxBy } from '../best.ts';
 import { stakesFor } from '../expert/stakes.ts';
@@ -36,7 +37,7 @@ function isLayDown(situation: Situation, bid: Action): boolean {
 }
 
 function layDown(situation: Situation, bid: Action): BotMove | null {
-  const alone = partsOf(bid).alone ? bid : (`${bid} alone` as Action);
+  const alone = partsOf(bid).alone || !situation.position.shape.hasPartners ? bid : (`${bid} alone` as Action);
   if (!isLayDown(situation, alone)) return null;
   const suit = trumpOf(situation, bid);
   const objection = againstGoingAlone(situation, alone);
@@ -48,11 +49,12 @@ function holdingFor(situation: Situation, bid: Action): Holding | null {
   const { position, seat } = situation;
   const trump = trumpOf(situation, bid);
   const trumps = inSuit(handAfter(situation, bid), trump, trump);
-  const isOurUpCard = bid === 'order' && teamOf(seat) === teamOf(position.dealer);
+  const isOurUpCard = bid === 'order' && onSameSide(position, seat, position.dealer);
   const isToPartner = isOurUpCard && seat !== position.dealer;
   const bowers = trumps.filter((card) => bowerOf(card, trump));
   if (bowers.length === 2 && (trumps.length > 2 || isToPartner)) return 'bothBowers';
-  if (!isOurUpCard) return null;
+  // A maker who faces two opponents with no partner needs more than these.
+  if (!isOurUpCard || position.shape.teams.length > 2) return null;
   if (!isToPartner && bowerOf(position.upCard, trump) && trumps.length > 1) return 'rightBower';
   return trumps.length > 2 ? 'threeTrumps' : null;
 }
@@ -78,10 +80,11 @@ function isAtBridge(situation: Situation): boolean {
 /** It falls to the eldest hand. Their partner trusts a pass to show a sure trick, unless a bower is turned up. */
 function shouldBlock(situation: Situation): boolean {
   const { position, seat, hand, legal } = situation;
-  const { dealer, upCard } = position;
-  if (!legal.includes('order') || legal.includes('redeal') || teamOf(seat) === teamOf(dealer)) return false;
+  const { shape, dealer, upCard } = position;
+  if (!shape.hasPartners || onSameSide(position, seat, dealer)) return false;
+  if (!legal.includes('order') || legal.includes('redeal')) return false;
   const trump = trumpOf(situation, 'order');
-  if (!isAtBridge(situation) || (seat !== leftOf(dealer) && !bowerOf(upCard, trump))) return false;
+  if (!isAtBridge(situation) || (seat !== shape.leftOf(dealer) && !bowerOf(upCard, trump))) return false;
   return sureTrumpTricks(hand, [...unseenCards(position), upCard], trump) === 0;
 }
 

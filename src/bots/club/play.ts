@@ -2,8 +2,17 @@
 
 import { partsOf } from '../../rules/actions.ts';
 import { beats, bowerOf, type Card, inSuit, isSeen, strength, suitOf, type Trump } from '../../rules/cards.ts';
-import { type Contract, nextInPlay, sitsOut, tricksWon, winningPlay } from '../../rules/position.ts';
-import { leftOf, partnerOf, type Seat, teamOf } from '../../rules/seats.ts';
+import {
+  allyOf,
+  type Contract,
+  nextInPlay,
+  onSameSide,
+  type Position,
+  sitsOut,
+  tricksWon,
+  winningPlay,
+} from '../../rules/position.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import { unseenCards, voidsOf } from '../../rules/whereabouts.ts';
 import { maxBy, minBy } from '../best.ts';
@@ -14,8 +23,15 @@ import { countAbove, highest, lowest, mastersIn, sureTrumpTricks } from './hand.
 interface PlaySituation extends Situation {
   readonly contract: Contract;
   readonly trump: Trump;
+  readonly helper: Seat | null;
   /** The cards that others may still hold. */
   readonly out: readonly Card[];
+}
+
+/** The seat's partner or fellow defender, if it has one in play. */
+export function helperOf(position: Position, seat: Seat): Seat | null {
+  const ally = allyOf(position, seat);
+  return ally && !sitsOut(position.contract, ally) ? ally : null;
 }
 
 function playableCards({ legal }: Situation): Card[] {
@@ -26,12 +42,17 @@ function higherOut({ out, trump }: PlaySituation, card: Card): number {
   return countAbove(card, out, trump);
 }
 
-function mayHoldTrump({ position, contract, out, trump }: PlaySituation, seat: Seat): boolean {
-  return !sitsOut(contract, seat) && inSuit(out, trump, trump).length > 0 && !voidsOf(position, seat).includes(trump);
+function mayHoldTrump({ position, contract, out, trump }: PlaySituation, seat: Seat | null): boolean {
+  return (
+    !!seat &&
+    !sitsOut(contract, seat) &&
+    inSuit(out, trump, trump).length > 0 &&
+    !voidsOf(position, seat).includes(trump)
+  );
 }
 
-function isStillToPlay({ position, contract }: PlaySituation, seat: Seat): boolean {
-  return !sitsOut(contract, seat) && !position.trick.some((play) => play.seat === seat);
+function isStillToPlay({ position, contract }: PlaySituation, seat: Seat | null): boolean {
+  return !!seat && !sitsOut(contract, seat) && !position.trick.some((play) => play.seat === seat);
 }
 
 function play(card: Card, code: Motive['code'], facts?: MotiveFacts): BotMove {
@@ -61,13 +82,13 @@ function throwAway(situation: PlaySituation, cards: readonly Card[]): BotMove {
 }
 
 function opponentsMayTrump(situation: PlaySituation): boolean {
-  return [leftOf(situation.seat), leftOf(situation.seat, 3)].some((opponent) => mayHoldTrump(situation, opponent));
+  const { position, seat } = situation;
+  return position.shape.seats.some((other) => !onSameSide(position, seat, other) && mayHoldTrump(situation, other));
 }
 
 /** Why a trump lead would only cost partner a trump, if it would. */
 function againstTrumpLead(situation: PlaySituation, top: Card): Motive['code'] | null {
-  const { position, contract, seat, trump } = situation;
-  const partner = partnerOf(seat);
+  const { position, contract, helper: partner, trump } = situation;
   if (!mayHoldTrump(situation, partner)) return null;
   if (!opponentsMayTrump(situation)) return 'trumpsAreDrawn';
   const wasStuck = position.rules.stickTheDealer && position.dealer === partner && !contract.pickedUp;
@@ -76,14 +97,14 @@ function againstTrumpLead(situation: PlaySituation, top: Card): Motive['code'] |
 }
 
 function trumpLead(situation: PlaySituation, trumps: readonly Card[], masters: readonly Card[]): BotMove | false {
-  const { position, contract, seat, hand, trump } = situation;
+  const { position, contract, seat, helper, hand, trump } = situation;
   const top = highest(trumps, trump);
   const isBoss = higherOut(situation, top) === 0;
   const won = tricksWon(position, seat);
-  const isMaking = teamOf(seat) === teamOf(contract.maker);
+  const isMaking = onSameSide(position, seat, contract.maker);
   const atEnd = isBoss && hand.length === 2 && play(top, 'bossAtEnd');
   if (!opponentsMayTrump(situation)) {
-    if (contract.alone && contract.maker === seat) return play(top, 'lonersTrump');
+    if (isMaking && !helper) return play(top, 'lonersTrump');
     return isMaking && won >= TRICKS_TO_MAKE && play(top, 'lastTrumpFirst');
   }
   if (!isMaking) return isBoss && won === 2 ? play(top, 'bossToEuchre') : atEnd;
@@ -93,19 +114,19 @@ function trumpLead(situation: PlaySituation, trumps: readonly Card[], masters: r
     const canSpareIt = trumps.length > 1 || !trumpWasLed || masters.length === hand.length - 1 || won >= 3;
     return canSpareIt && play(top, 'drawTrump');
   }
-  if (contract.alone) return trumps.length > 1 && play(top, 'lonersTrump');
+  if (!helper) return trumps.length > 1 && play(top, 'lonersTrump');
   const canSpareOne = trumps.length >= 3 || (trumps.length === 2 && !trumpWasLed && masters.length > 0);
   return canSpareOne && play(lowest(trumps, trump), 'driveOutTrump');
 }
 
 function sideLead(situation: PlaySituation, side: readonly Card[], masters: readonly Card[]): BotMove {
-  const { trump, out, position, seat, contract } = situation;
+  const { trump, out, position, helper } = situation;
   const promise = (card: Card): number => inSuit(out, suitOf(card, trump), trump).length - strength(card, trump) / 10;
   if (masters.length > 0) return play(maxBy(masters, promise), 'cashWinner');
-  if (sitsOut(contract, partnerOf(seat))) return play(highest(side, trump), 'highestAlone');
-  const partnersVoids = voidsOf(position, partnerOf(seat));
+  if (!helper) return play(highest(side, trump), 'highestAlone');
+  const partnersVoids = voidsOf(position, helper);
   const partnerRuffs = (card: Card): boolean =>
-    partnersVoids.includes(suitOf(card, trump)) && mayHoldTrump(situation, partnerOf(seat));
+    partnersVoids.includes(suitOf(card, trump)) && mayHoldTrump(situation, helper);
   const led = maxBy(
     side,
     (card) => (partnerRuffs(card) ? 10 : 0) + (makesVoid(situation, card) ? 4 : 0) - strength(card, trump),
@@ -131,7 +152,7 @@ function againstRuffing(situation: PlaySituation, ruff: Card): Motive['code'] | 
   const { position, contract, seat, hand, out, trump } = situation;
   const rest = hand.filter((card) => card !== ruff);
   if (inSuit(hand, trump, trump).length === hand.length) return null;
-  if (contract.alone && teamOf(seat) !== teamOf(contract.maker)) {
+  if (contract.alone && !onSameSide(position, seat, contract.maker)) {
     const isStopped = tricksWon(position, seat) > 0;
     const breaksGuard = sureTrumpTricks(hand, out, trump) > 0 && sureTrumpTricks(rest, out, trump) === 0;
     // An overruff that costs the maker a trump above the seat's best does the guard's work for it.
@@ -140,7 +161,7 @@ function againstRuffing(situation: PlaySituation, ruff: Card): Motive['code'] | 
   }
   const needsBoth = hand.length === 2 && tricksWon(position, seat) === 1;
   const isBossAndLoser = needsBoth && higherOut(situation, ruff) === 0 && higherOut(situation, rest[0]) > 0;
-  return isBossAndLoser && isStillToPlay(situation, partnerOf(seat)) ? 'saveBoss' : null;
+  return isBossAndLoser && isStillToPlay(situation, situation.helper) ? 'saveBoss' : null;
 }
 
 function follow(situation: PlaySituation): BotMove {
@@ -164,7 +185,7 @@ function follow(situation: PlaySituation): BotMove {
 
   const restraint = isRuff && againstRuffing(situation, lowest(winners, trump));
   if (restraint) return giveUp(restraint);
-  if (winner !== partnerOf(seat)) return take();
+  if (winner !== situation.helper) return take();
   const threats = higherOut(situation, other);
   if (isLast || threats === 0 || (isRuff && suitOf(other, trump) === trump)) return giveUp('partnerLooksSafe');
   if (!isRuff && higherOut(situation, highest(winners, trump)) === threats) return giveUp('overtakingGainsNothing');
@@ -172,6 +193,13 @@ function follow(situation: PlaySituation): BotMove {
 }
 
 export function clubPlay(known: Situation, contract: Contract): BotMove {
-  const situation = { ...known, contract, trump: contract.trump, out: unseenCards(known.position) };
-  return known.position.trick.length === 0 ? lead(situation) : follow(situation);
+  const { position, seat } = known;
+  const situation = {
+    ...known,
+    contract,
+    trump: contract.trump,
+    helper: helperOf(position, seat),
+    out: unseenCards(position),
+  };
+  return position.trick.length === 0 ? lead(situation) : follow(situation);
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseView } from '../../rules/notation.ts';
-import { bitOf, PRINTED, seatIndex } from '../../search/bits.ts';
-import { termsOf } from '../../search/play-state.ts';
+import { STANDARD } from '../../rules/shape.ts';
+import { bitOf, printedFrame, seatIndex } from '../../search/bits.ts';
+import { termsOf } from '../../search/terms.ts';
 import { situationOf } from '../situation.ts';
 import { beliefsInAuction, beliefsInPlay, effectiveCount } from './beliefs.ts';
 
@@ -31,7 +32,8 @@ test('a dealer who turned a suit down seldom holds its jack', () => {
 
 test('the passes count already while the bidding goes on', () => {
   const view = parseView({ dealer: 'W', upCard: '9D', hands: { N: ['AC', 'KC', 'QS', '9S', 'TS'] }, actions: PASSES });
-  const holds = ({ layout }) => layout[seatIndex('W')] & (1 << bitOf(PRINTED, 'JD'));
+  // In the auction, the dealer's hand comes first.
+  const holds = ({ layout }) => layout[0] & (1 << bitOf(printedFrame(STANDARD), 'JD'));
   const chance = shareOf(beliefsInAuction(situationOf(view, 1))(300), holds);
   expect(chance).toBeGreaterThan(0);
   expect(chance).toBeLessThan(0.7 * (5 / 18));

@@ -1,8 +1,8 @@
 /** The layouts that a seat should reckon with, each about as often as it is likely. */
-import { type Frame, PRINTED } from '../../search/bits.ts';
+import { printedFrame } from '../../search/bits.ts';
 import { type Layout, layoutSampler } from '../../search/layouts.ts';
-import type { Terms } from '../../search/play-state.ts';
 import type { Random } from '../../search/random.ts';
+import type { Terms } from '../../search/terms.ts';
 import type { Situation } from '../situation.ts';
 import { evidenceFor, evidenceOfPasses, type Likelihood } from './evidence.ts';
 
@@ -94,12 +94,11 @@ function weighed(beliefs: readonly Belief[], likelihood: Likelihood): Belief[] {
 }
 
 function believing(
-  { position, random }: Situation,
-  frame: Frame,
+  { random }: Situation,
+  sample: (random: Random) => Layout,
   [first = () => 1, ...others]: readonly Likelihood[],
   pools: readonly number[],
 ): Believing {
-  const sample = layoutSampler(position, frame);
   return (count) => {
     // With evidence from fewer seats, the largest pools are not needed.
     const sizes = [...pools.slice(pools.length - others.length - 1), 1].map((pool) => Math.ceil(pool * count));
@@ -115,14 +114,26 @@ function believing(
 
 /** Once trump is made. */
 export function beliefsInPlay(situation: Situation, terms: Terms): Believing {
-  return believing(situation, terms.frame, evidenceFor(situation, terms), POOLS);
+  return believing(
+    situation,
+    layoutSampler(situation.position, terms.frame, terms.seats),
+    evidenceFor(situation, terms),
+    POOLS,
+  );
 }
 
-/** Before trump is made, so in the `PRINTED` frame. Most bids need no layouts, so nothing is prepared until one does. */
+/** Before trump is made, so in the printed frame, and by seat from the dealer. Most bids need no layouts, so nothing is prepared until one does. */
 export function beliefsInAuction(situation: Situation): Believing {
+  const { position } = situation;
+  const { shape, dealer } = position;
   let believe: Believing | undefined;
   return (count) => {
-    believe ??= believing(situation, PRINTED, evidenceOfPasses(situation), AUCTION_POOLS);
+    believe ??= believing(
+      situation,
+      layoutSampler(position, printedFrame(shape), shape.clockwiseFrom(dealer)),
+      evidenceOfPasses(situation),
+      AUCTION_POOLS,
+    );
     return believe(count);
   };
 }

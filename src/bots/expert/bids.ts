@@ -1,12 +1,13 @@
 /** Values the bids at this score: from the bidding net's forecasts, pooled with playouts where there are any. */
+
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { clockwiseFrom, teamOf } from '../../rules/seats.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
 import { bidderAt, turnOf } from '../../search/auction.ts';
-import { bitsOf, type CardSet, PRINTED, seatIndex, setOf } from '../../search/bits.ts';
+import { bitsOf, type CardSet, printedFrame, setOf } from '../../search/bits.ts';
 import { KITTY, type Layout } from '../../search/layouts.ts';
 import { draw, type Random } from '../../search/random.ts';
 import { maxBy } from '../best.ts';
+import { outcomeChancesOf } from '../chances.ts';
 import {
   type Bidding,
   bidOn,
@@ -17,7 +18,7 @@ import {
   outcomeFor,
   tryBid,
 } from '../learned/bid-policy.ts';
-import { FATES, OUTCOMES, PASSED_OUT } from '../learned/outcomes.ts';
+import { FATES, OUTCOMES, outcomeScores, seenFrom } from '../learned/outcomes.ts';
 import type { Situation } from '../situation.ts';
 import { beliefsInAuction } from './beliefs.ts';
 import type { Estimate, Search } from './search.ts';
@@ -38,11 +39,10 @@ interface Option extends Chances {
 }
 
 /** Before the cards are looked at, a hand ends as hands do on the whole. */
-function blindOption({ position, seat, model: { outcomeChances } }: Situation, action: Action): Option {
-  const turnedRound = (outcome: number): number =>
-    outcome === PASSED_OUT ? outcome : (outcome + 2 * FATES.length) % PASSED_OUT;
-  const isDealers = teamOf(seat) === teamOf(position.dealer);
-  const chances = outcomeChances.map((_, at) => outcomeChances[isDealers ? at : turnedRound(at)]);
+function blindOption({ position: { shape, dealer }, seat }: Situation, action: Action): Option {
+  const forDealer = outcomeChancesOf(shape);
+  const places = shape.clockwiseFrom(dealer).indexOf(seat);
+  const chances = forDealer.map((_, at) => forDealer[seenFrom(shape, places, at)]);
   return { action, first: 0, chances, tryOn: null };
 }
 
@@ -56,11 +56,12 @@ function underOptions(situation: Situation, stakes: Stakes, bidding: Bidding): O
   const { position, legal, hand, model, random } = situation;
   const swaps = legal.filter((action) => partsOf(action).verb === 'under');
   if (swaps.length === 0) return [];
+  const printed = printedFrame(position.shape);
   const turn = turnOf(position);
-  const unseen = setOf(PRINTED, unseenCards(position));
+  const unseen = setOf(printed, unseenCards(position));
   const kitties = Array.from({ length: KITTIES_DRAWN }, () => drawThree(unseen, random));
   return swaps.map((action) => {
-    const kept = setOf(PRINTED, hand) & ~setOf(PRINTED, partsOf(action).cards);
+    const kept = setOf(printed, hand) & ~setOf(printed, partsOf(action).cards);
     const chances: number[] = new Array(OUTCOMES).fill(0);
     for (const kitty of kitties) {
       const best = maxBy(forecasts(model, turn, kept | kitty), (option) => expected(option, stakes.outcomes));
@@ -78,7 +79,7 @@ function underOptions(situation: Situation, stakes: Stakes, bidding: Bidding): O
 
 /** In playouts every seat takes the bid that its own forecasts favour at this score. */
 function biddingIn(situation: Situation): Bidding {
-  const seats = clockwiseFrom(situation.position.dealer);
+  const seats = situation.position.shape.clockwiseFrom(situation.position.dealer);
   const worths: (readonly number[])[] = [];
   return (options, seat) => {
     worths[seat] ??= stakesFor(situation, seats[seat]).outcomes;
@@ -90,9 +91,10 @@ function optionsIn(situation: Situation, stakes: Stakes): Option[] {
   const { position, legal, hand, model } = situation;
   if (position.phase === 'jokerCall') return legal.map((action) => blindOption(situation, action));
   const turn = turnOf(position);
+  const printed = printedFrame(position.shape);
   const bidding = biddingIn(situation);
   return [
-    ...forecasts(model, turn, setOf(PRINTED, hand)).map(
+    ...forecasts(model, turn, setOf(printed, hand)).map(
       ({ bid, first, chances }): Option => ({
         action: bid.action,
         first,
@@ -107,19 +109,19 @@ function optionsIn(situation: Situation, stakes: Stakes): Option[] {
 
 export function bidSearch(situation: Situation, stakes: Stakes): Search {
   const { position, seat } = situation;
-  const seats = clockwiseFrom(position.dealer);
+  const seats = position.shape.clockwiseFrom(position.dealer);
   const options = optionsIn(situation, stakes);
   const indexOf = (action: Action): number => options.findIndex((option) => option.action === action);
   const trials = new Trials<number>(
     beliefsInAuction(situation),
     options.map(({ tryOn }) => (layout: Layout) => {
-      const hands = seats.map((holder) => layout[seatIndex(holder)]);
+      const hands = layout.slice(0, seats.length);
       return outcomeFor(seats.indexOf(seat), tryOn?.(hands, layout[KITTY]) ?? null);
     }),
   );
   const worthOf = (outcome: number): number => stakes.outcomes[outcome];
   const squares = stakes.outcomes.map((worth) => worth * worth);
-  const scoring = stakes.points.map((net) => Number(net > 0));
+  const scoring = outcomeScores(position.rules).map(([own]) => Number(own > 0));
 
   /** An option's forecast and its trials together, and the trials' share in that. */
   function pooled(index: number, byPlayoutsAlone: boolean): Chances & { share: number; forecastVariance: number } {

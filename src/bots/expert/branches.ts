@@ -3,8 +3,7 @@ import { type Action, partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
 import type { Card } from '../../rules/cards.ts';
 import type { Contract } from '../../rules/position.ts';
-import { makerPoints } from '../../rules/result.ts';
-import { teamOf } from '../../rules/seats.ts';
+import { makerPoints, netPoints, pointsOf } from '../../rules/result.ts';
 import { bitOf } from '../../search/bits.ts';
 import { DISCARDS, type Layout } from '../../search/layouts.ts';
 import { type PlayState, playStateOf } from '../../search/play-state.ts';
@@ -15,7 +14,8 @@ import type { Situation } from '../situation.ts';
 export interface Branch {
   /** The actions that come to the same thing, for all that the seat knows. */
   readonly actions: readonly Action[];
-  /** The seat's team's net points for each fate of the makers. */
+  /** For each fate of the makers: what it is worth to them, and the seat's net points. */
+  readonly makerPoints: readonly number[];
   readonly points: readonly number[];
   /** The play as it stands after the action, and after any exchanges that come before the lead. */
   readonly stateIn: (layout: Layout) => PlayState;
@@ -29,7 +29,7 @@ function branchFor(
   actions: readonly Action[],
   card: number | null,
 ): Branch {
-  const sign = teamOf(seat) === teamOf(contract.maker) ? 1 : -1;
+  const { rules, shape } = position;
   function stateIn(layout: Layout): PlayState {
     const state = table.clone();
     for (let holder = 0; holder < state.hands.length; holder++) {
@@ -40,7 +40,9 @@ function branchFor(
     exchangeCards(model, state);
     return state;
   }
-  return { actions, stateIn, points: FATES.map((tricks) => sign * makerPoints(position.rules, contract, tricks)) };
+  const byFate = FATES.map((tricks) => makerPoints(rules, contract, tricks));
+  const points = byFate.map((worth) => netPoints(pointsOf(shape, contract.maker, worth), shape.teamOf(seat)));
+  return { actions, stateIn, makerPoints: byFate, points };
 }
 
 /** `own` is the play as the seat knows it. Cards come lowest bit first, as the card policy lists them. */

@@ -6,15 +6,16 @@
 import { partsOf } from '../../rules/actions.ts';
 import type { Card } from '../../rules/cards.ts';
 import type { Position } from '../../rules/position.ts';
-import { SEATS, type Seat } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { HAND_SIZE } from '../../rules/shape.ts';
 import { bidsMade } from '../../search/auction.ts';
-import { bitOf, bitsOf, type CardSet, highestBit, PRINTED, reframe, seatIndex, sizeOf } from '../../search/bits.ts';
+import { bitOf, bitsOf, type CardSet, highestBit, printedFrame, reframe, sizeOf } from '../../search/bits.ts';
 import { DISCARDS, type Layout } from '../../search/layouts.ts';
-import { PlayState, type Terms } from '../../search/play-state.ts';
+import { PlayState } from '../../search/play-state.ts';
+import { chairOf, type Terms } from '../../search/terms.ts';
 import { expected, forecasts } from '../learned/bid-policy.ts';
 import { advantages, choiceFor, choicesIn } from '../learned/card-policy.ts';
-import type { Nets } from '../learned/model.ts';
+import type { Model } from '../learned/model.ts';
 import { softmax } from '../learned/softmax.ts';
 import type { Situation } from '../situation.ts';
 import { stakesFor } from './stakes.ts';
@@ -31,7 +32,7 @@ function chanceOf(chosen: number, values: readonly number[], { blur, whim }: typ
   return (1 - whim) * softmax(values, blur)[chosen] + whim / values.length;
 }
 
-function cardChance(nets: Nets, state: PlayState, card: number): number {
+function cardChance(nets: Model, state: PlayState, card: number): number {
   const choices = choicesIn(state);
   if (sizeOf(choices) === 1) return 1;
   const chosen = sizeOf(choices & ((1 << choiceFor(choices, card)) - 1));
@@ -60,7 +61,7 @@ function remembering<T>(compute: (cards: CardSet) => T): (cards: CardSet) => T {
   };
 }
 
-/** The chance of a seat's bids, from the five cards that it was dealt, in the `PRINTED` frame. */
+/** The chance of a seat's bids, from the five cards that it was dealt, in the printed frame. */
 function bidChance(situation: Situation, name: Seat): (printed: CardSet) => number {
   const bids = bidsMade(situation.position).filter(({ seat }) => seat === name);
   const { outcomes } = stakesFor(situation, name);
@@ -74,7 +75,8 @@ function bidChance(situation: Situation, name: Seat): (printed: CardSet) => numb
 }
 
 function witness(situation: Situation, terms: Terms, name: Seat): Likelihood {
-  const seat = seatIndex(name);
+  const seat = chairOf(terms, name);
+  const printed = printedFrame(situation.position.shape);
   const plays = playsBy(situation.position, terms, name);
   const played = plays.reduce((set, { card }) => set | (1 << card), 0);
   const chanceOfBids = bidChance(situation, name);
@@ -82,7 +84,7 @@ function witness(situation: Situation, terms: Terms, name: Seat): Likelihood {
   // A loner who was given a card bid on five of the six, and nobody else can tell which.
   const bidding = remembering((held): number => {
     if (sizeOf(held) <= HAND_SIZE)
-      return sizeOf(held) < HAND_SIZE ? 1 : chanceOfBids(reframe(held, terms.frame, PRINTED));
+      return sizeOf(held) < HAND_SIZE ? 1 : chanceOfBids(reframe(held, terms.frame, printed));
     return bitsOf(held).reduce((sum, gift) => sum + bidding(held ^ (1 << gift)), 0);
   });
 
@@ -116,18 +118,23 @@ function witness(situation: Situation, terms: Terms, name: Seat): Likelihood {
   };
 }
 
-/** A likelihood for each other seat that has passed, over layouts in the `PRINTED` frame. */
+/** A likelihood for each other seat that has passed, over layouts in the printed frame. */
 export function evidenceOfPasses(situation: Situation): Likelihood[] {
   const bidders = new Set(bidsMade(situation.position).map(({ seat }) => seat));
-  return SEATS.filter((seat) => seat !== situation.seat && bidders.has(seat)).map((seat) => {
-    const chance = bidChance(situation, seat);
-    return (layout) => chance(layout[seatIndex(seat)]);
-  });
+  const { shape, dealer } = situation.position;
+  return shape.seats
+    .filter((seat) => seat !== situation.seat && bidders.has(seat))
+    .map((seat) => {
+      const chance = bidChance(situation, seat);
+      const place = shape.clockwiseFrom(dealer).indexOf(seat);
+      return (layout) => chance(layout[place]);
+    });
 }
 
 /** A likelihood for each other seat. The maker's comes first, as it usually says the most. */
 export function evidenceFor(situation: Situation, terms: Terms): Likelihood[] {
-  return SEATS.filter((seat) => seat !== situation.seat)
-    .sort((a, b) => Number(seatIndex(b) === terms.maker) - Number(seatIndex(a) === terms.maker))
+  return situation.position.shape.seats
+    .filter((seat) => seat !== situation.seat)
+    .sort((a, b) => Number(chairOf(terms, b) === terms.maker) - Number(chairOf(terms, a) === terms.maker))
     .map((seat) => witness(situation, terms, seat));
 }

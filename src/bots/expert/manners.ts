@@ -1,8 +1,7 @@
 /** Which of several equally good actions a partner would expect, and what is never done without good cause. */
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { beats, type Card, strength } from '../../rules/cards.ts';
-import { winningPlay } from '../../rules/position.ts';
-import { partnerOf } from '../../rules/seats.ts';
+import { allyOf, winningPlay } from '../../rules/position.ts';
 import { maxBy, minBy } from '../best.ts';
 import { byTheBook } from '../club/levels.ts';
 import { undominated } from '../dominance.ts';
@@ -44,7 +43,7 @@ function breakTie(situation: Situation, equals: readonly Action[]): BotMove {
   const rank = (action: Action): number => strength(cardOf(action), trump);
   if (phase === 'give') return because(maxBy(equals, rank), 'dearest');
   const best = trick.length > 0 ? winningPlay(trick, trump) : null;
-  const overtakes = (card: Card): boolean => best?.seat === partnerOf(seat) && beats(card, best.card, trump);
+  const overtakes = (card: Card): boolean => best?.seat === allyOf(position, seat) && beats(card, best.card, trump);
   const cost = (action: Action): number => rank(action) + (overtakes(cardOf(action)) ? 100 : 0);
   return because(minBy(equals, cost), 'cheapest');
 }

@@ -3,10 +3,13 @@
  * play it out, each seat from its own knowledge, which is realistic but has their faults; and the solver plays it face
  * up, which has no faults but lets everyone see too much.
  */
+
 import type { Action } from '../../rules/actions.ts';
 import type { Contract } from '../../rules/position.ts';
 import { type PlayState, playStateOf } from '../../search/play-state.ts';
+import { chairOf, NO_CHAIR } from '../../search/terms.ts';
 import { maxBy } from '../best.ts';
+import { loyal, sparesMaker } from '../cutthroat.ts';
 import { advantages, choicesIn, playOut } from '../learned/card-policy.ts';
 import { FATES, type Fate, solvedFate } from '../learned/outcomes.ts';
 import type { Situation } from '../situation.ts';
@@ -35,9 +38,9 @@ function blend(figures: readonly (readonly number[])[], solverShare: number): Me
 }
 
 /** The net plays for points. So it says less, the more the score makes a march and a euchre differ in their worth. */
-function skewOf({ points: [euchred, made, march] }: Branch, { worth }: Stakes): number {
-  const slope = (from: number, to: number): number => (worth(to) - worth(from)) / (to - from || 1);
-  return Math.abs(slope(euchred, made) - slope(made, march));
+function skewOf({ points }: Branch, worths: readonly number[]): number {
+  const slope = (fate: number): number => (worths[fate + 1] - worths[fate]) / (points[fate + 1] - points[fate] || 1);
+  return Math.abs(slope(0) - slope(1));
 }
 
 /** The net's opinion of each card. It has none of a gift, or of what is not a card. */
@@ -55,19 +58,24 @@ export function playSearch(situation: Situation, contract: Contract, stakes: Sta
   const branches = branchesOf(situation, own);
   const all = [...branches.keys()];
   const branchOf = (action: Action): number => branches.findIndex(({ actions }) => actions.includes(action));
+  const isSparing = sparesMaker(situation);
+  const sparing = isSparing ? chairOf(own.terms, situation.seat) : NO_CHAIR;
   const trials = new Trials<Ending>(
     beliefsInPlay(situation, own.terms),
     branches.map(({ stateIn }) => (layout) => {
       const state = stateIn(layout);
-      return { solved: solvedFate(state), played: playOut(situation.model, state) };
+      return { solved: solvedFate(state), played: playOut(situation.model, state, sparing) };
     }),
   );
-  const byFate = (figure: (points: number, fate: number) => number): number[][] =>
-    branches.map(({ points }) => points.map(figure));
-  const worths = byFate(stakes.worth);
+  const worths = branches.map(({ makerPoints }) =>
+    loyal(
+      situation,
+      makerPoints.map((points) => stakes.worth(points, contract.maker)),
+    ),
+  );
   const [worth, faceUp] = [blend(worths, SOLVER_SHARE), blend(worths, 1)];
-  const opinions = opinionsOf(situation, own);
-  const errorShare = OPINION_ERROR.share + skewOf(branches[0], stakes);
+  const opinions = isSparing ? null : opinionsOf(situation, own);
+  const errorShare = OPINION_ERROR.share + skewOf(branches[0], worths[0]);
 
   /** The less sure the trials are of a gap, the more the net's opinion counts. `luck` is added to their error. */
   function advisedGap(one: number, other: number, luck = 0): Mean {
@@ -108,7 +116,7 @@ export function playSearch(situation: Situation, contract: Contract, stakes: Sta
       return all.map((branch) => level + (gaps?.[branch] ?? trials.gap(branch, best, measure).value));
     }
     const advised = levelled(worths, withoutFlukes(all.map((branch) => gapTo(branch, best))));
-    const fates = FATES.map((_, fate) => levelled(byFate((_, each) => Number(each === fate))));
+    const fates = FATES.map((_, fate) => levelled(all.map(() => FATES.map((_, each) => Number(each === fate)))));
     return situation.legal.map((action) => {
       const branch = branchOf(action);
       const { points } = branches[branch];

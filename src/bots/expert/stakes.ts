@@ -1,8 +1,10 @@
 /** What this hand's points are worth in the game. */
 
-import { leftOf, type Score, type Seat, teamOf } from '../../rules/seats.ts';
+import { scoreAfter } from '../../rules/game.ts';
+import { netPoints, pointsOf } from '../../rules/result.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { winChance } from '../chances.ts';
-import { outcomePoints } from '../learned/outcomes.ts';
+import { outcomesOf } from '../learned/outcomes.ts';
 import type { Situation } from '../situation.ts';
 
 /** A point is always worth this much of a win, so that a game long since decided is still played properly. */
@@ -11,11 +13,14 @@ const LEAST_POINT_VALUE = 1e-4;
 const MOST_WORTH = 16;
 
 export interface Stakes {
-  /** A team's chance to win the game once it has netted these points from the hand. In a game for points, a straight line. */
-  readonly win: (points: number) => number;
+  /**
+   * The seat's chance to win the game after a hand that is worth these points to its maker, who is the seat itself unless
+   * another is named. In a game for points, a straight line.
+   */
+  readonly win: (makerPoints: number, maker?: Seat) => number;
   /** The same on a scale where an average point is about 1: what the search maximises. */
-  readonly worth: (points: number) => number;
-  /** The net points, and their `worth`, for each numbered outcome. */
+  readonly worth: (makerPoints: number, maker?: Seat) => number;
+  /** The seat's net points, and their `worth`, for each numbered outcome. */
   readonly points: readonly number[];
   readonly outcomes: readonly number[];
   /** The chance to win that one unit of `worth` stands for. */
@@ -23,28 +28,27 @@ export interface Stakes {
 }
 
 export function stakesFor(
-  at: Pick<Situation, 'position' | 'score' | 'handsPlayed' | 'isForPoints' | 'model'>,
+  at: Pick<Situation, 'position' | 'score' | 'handsPlayed' | 'isForPoints'>,
   seat: Seat,
 ): Stakes {
-  const { rules, dealer } = at.position;
-  const team = teamOf(seat);
-  function chance(points: number): number {
-    const scorers = points > 0 ? team : 1 - team;
-    const score: Score = [at.score[0] + Math.abs(points) * (1 - scorers), at.score[1] + Math.abs(points) * scorers];
-    const deals = points === 0 && rules.redealPassed ? 0 : 1;
-    return winChance(
-      { rules, score, handsPlayed: at.handsPlayed + deals, dealer: leftOf(dealer, deals) },
-      team,
-      at.model,
-    );
+  const { rules, shape, dealer } = at.position;
+  const team = shape.teamOf(seat);
+  const net = (makerPoints: number, maker = seat): number => netPoints(pointsOf(shape, maker, makerPoints), team);
+  function chance(makerPoints: number, maker = seat): number {
+    const score = scoreAfter(at.score, pointsOf(shape, maker, makerPoints));
+    const deals = makerPoints === 0 && rules.redealPassed ? 0 : 1;
+    return winChance({ rules, score, handsPlayed: at.handsPlayed + deals, dealer: shape.leftOf(dealer, deals) }, team);
   }
-  const points = outcomePoints(rules);
+  const outcomes = outcomesOf(rules);
+  const byOutcome = (figure: Stakes['win']): number[] =>
+    outcomes.map(({ makers, makerPoints }) => figure(makerPoints, shape.leftOf(seat, makers)));
+  const points = byOutcome(net);
   const swing = (scored: number): number => chance(scored) - chance(-scored);
   // In the last of a fixed number of hands, a loner may matter where two points either way do not.
   const unit = Math.max(swing(2) / 4, swing(Math.max(...points)) / MOST_WORTH) + LEAST_POINT_VALUE;
   const level = chance(0);
-  const win = at.isForPoints ? (points: number): number => level + unit * points : chance;
+  const win: Stakes['win'] = at.isForPoints ? (...hand) => level + unit * net(...hand) : chance;
   const least = at.isForPoints ? 0 : LEAST_POINT_VALUE;
-  const worth = (points: number): number => (win(points) + least * points) / unit;
-  return { win, worth, points, outcomes: points.map(worth), unit };
+  const worth: Stakes['worth'] = (...hand) => (win(...hand) + least * net(...hand)) / unit;
+  return { win, worth, points, outcomes: byOutcome(worth), unit };
 }

@@ -4,13 +4,12 @@ import { type BidTurn, isRoundOne } from '../../search/auction.ts';
 import {
   bitOf,
   type CardSet,
-  FRAMES,
+  frameOf,
   highestBit,
   lowestBit,
-  PRINTED,
+  printedFrame,
   reframe,
   sizeOf,
-  suitSet,
 } from '../../search/bits.ts';
 import { Features, type Inputs } from './net.ts';
 
@@ -36,6 +35,11 @@ const trumpsAndAces = features.add(6, 4);
 const nextSuitHeld = features.add(32);
 const otherSuitHeld = features.add(64);
 const topOfTurnedSuit = features.add(7);
+/** The features above read the cards from the nine up, and these add the sevens and eights. */
+const lowRanksAndPasses = features.add(2, 8);
+const lowRanksAndTrumps = features.add(2, 6);
+const lowTrumpsAndTrumps = features.add(2, 6);
+const lowCardsAndOthers = features.add(2, 3);
 
 export const BID_INPUTS = features.size;
 
@@ -49,14 +53,16 @@ function addRules(inputs: Inputs, { rules }: BidTurn): void {
   if (rules.lonerLead === 'leftOfLoner') inputs.add(LEFT_OF_LONER);
 }
 
-/** `printed` is the hand in the `PRINTED` frame. */
+/** `printed` is the hand in the printed frame. */
 export function describeBid(inputs: Inputs, turn: BidTurn, printed: CardSet, trump: Trump): void {
-  const { upCard, passes } = turn;
-  const frame = FRAMES[trump];
-  const hand = reframe(printed, PRINTED, frame);
+  const { shape, upCard, passes } = turn;
+  const [asPrinted, frame] = [printedFrame(shape), frameOf(shape, trump)];
+  const { lowRanks, suitSets, suitStarts } = frame;
+  const lowCards = (1 << lowRanks) - 1;
+  const hand = reframe(printed, asPrinted, frame);
   const upSuit = printedSuit(upCard) as Suit;
   const relation = trump === upSuit ? SAME : trump === SAME_COLOUR[upSuit] ? NEXT : trump === 'NT' ? NO_TRUMP : ACROSS;
-  const upRank = bitOf(PRINTED, upCard) & 7;
+  const upRank = asPrinted.ranks[bitOf(asPrinted, upCard)];
   const trumps = hand & frame.trumps;
   const trumpCount = sizeOf(trumps);
   inputs.count = 0;
@@ -68,20 +74,29 @@ export function describeBid(inputs: Inputs, turn: BidTurn, printed: CardSet, tru
   let voids = 0;
   let aces = 0;
   for (let byte = frame.trumps ? 1 : 0; byte < 4; byte++) {
-    const held = (hand >> (8 * byte)) & 0xff;
+    const top = 8 * byte + 7;
+    const all = (hand & suitSets[top]) >>> suitStarts[top];
+    const held = all >> lowRanks;
     const isNext = frame.trumps !== 0 && byte === 1;
     inputs.add(isNext ? nextSuitHeld(held) : otherSuitHeld(held));
-    voids += Number(held === 0);
     // The suit of trump's colour lacks its jack, so its ace sits one bit lower.
-    aces += held >> (isNext ? 4 : 5);
+    const ace = held >> (isNext ? 4 : 5);
+    if (all & lowCards) inputs.add(lowCardsAndOthers(sizeOf(all & lowCards) - 1, Number(held !== 0) + ace));
+    voids += Number(all === 0);
+    aces += ace;
   }
-  for (let rest = trumps; rest; rest &= rest - 1) inputs.add(trumpHeld(lowestBit(rest)));
-  const bowersAndJoker = trumps >> 5;
+  for (let rest = trumps >> lowRanks; rest; rest &= rest - 1) inputs.add(trumpHeld(lowestBit(rest)));
+  const bowersAndJoker = trumps >> (lowRanks + 5);
   inputs.add(trumpsAndBowers(trumpCount, bowersAndJoker));
   inputs.add(trumpsAndPasses(trumpCount, passes));
   inputs.add(trumpsAndVoids(trumpCount, voids));
   inputs.add(trumpsAndAces(trumpCount, Math.min(aces, 3)));
+  if (lowRanks > 0) {
+    inputs.add(lowRanksAndPasses(lowRanks - 1, passes));
+    inputs.add(lowRanksAndTrumps(lowRanks - 1, trumpCount));
+    if (trumps & lowCards) inputs.add(lowTrumpsAndTrumps(sizeOf(trumps & lowCards) - 1, trumpCount));
+  }
   if (relation === SAME || relation === NEXT) return;
-  const turnedDown = hand & suitSet(bitOf(frame, upCard));
-  inputs.add(topOfTurnedSuit(turnedDown ? (highestBit(turnedDown) & 7) + 1 : 0));
+  const turnedDown = hand & suitSets[bitOf(frame, upCard)];
+  inputs.add(topOfTurnedSuit(turnedDown ? frame.ranks[highestBit(turnedDown)] + 1 : 0));
 }

@@ -1,21 +1,21 @@
 /**
  * The learned bidder. For each bid it predicts how the hand will end; what each ending is worth is the caller's affair.
- * Seats are counted from the dealer, and hands are in the `PRINTED` frame.
+ * Seats are counted from the dealer, and hands are in the printed frame.
  */
 import type { Trump } from '../../rules/cards.ts';
 import {
-  ALL_PASSED,
   afterPass,
   type Bid,
   type BidTurn,
   bidderAt,
   bidsAllowed,
+  isPassedOut,
   stateAfter,
 } from '../../search/auction.ts';
 import type { CardSet } from '../../search/bits.ts';
 import { describeBid } from './bid-inputs.ts';
 import { playOut } from './card-policy.ts';
-import type { Nets } from './model.ts';
+import type { Model } from './model.ts';
 import { ONE } from './net.ts';
 import { FATES, type Fate, OUTCOMES, outcomeOf, PASSED_OUT } from './outcomes.ts';
 import { softmax } from './softmax.ts';
@@ -46,14 +46,14 @@ export function firstOutput({ action, alone }: Bid): number {
 }
 
 /** What the net's latest run says of a bid. */
-export function forecastOf({ bid: net }: Nets, bid: Bid): Forecast {
+export function forecastOf({ bid: net }: Model, bid: Bid): Forecast {
   const isPass = bid.action === 'pass';
   const start = firstOutput(bid);
   const chances = softmax(net.outputs, ONE, start, start + (isPass ? OUTCOMES : FATES.length));
-  return { bid, first: isPass ? 0 : outcomeOf(true, bid.alone, 0), chances };
+  return { bid, first: bid.alone ? FATES.length : 0, chances };
 }
 
-export function forecasts(nets: Nets, turn: BidTurn, hand: CardSet): Forecast[] {
+export function forecasts(nets: Model, turn: BidTurn, hand: CardSet): Forecast[] {
   let shown: Trump | null = null;
   return bidsAllowed(turn, hand).map((bid) => {
     if (shown !== bid.trump) {
@@ -73,19 +73,22 @@ export function expected({ first, chances }: Chances, figures: readonly number[]
 }
 
 /** What comes of a bid on one deal: after a pass the later seats bid on, and any other is played out. */
-export function tryBid(nets: Nets, turn: BidTurn, hands: readonly CardSet[], bid: Bid, bidding: Bidding): Made | null {
+export function tryBid(nets: Model, turn: BidTurn, hands: readonly CardSet[], bid: Bid, bidding: Bidding): Made | null {
   if (bid.action === 'pass') return bidOn(nets, afterPass(turn), hands, bidding);
   return { turn, bid, fate: playOut(nets, stateAfter(turn, bid, hands)) };
 }
 
 /** What comes of the auction from a turn on. */
-export function bidOn(nets: Nets, turn: BidTurn, hands: readonly CardSet[], bidding: Bidding): Made | null {
-  if (turn.passes === ALL_PASSED) return null;
+export function bidOn(nets: Model, turn: BidTurn, hands: readonly CardSet[], bidding: Bidding): Made | null {
+  if (isPassedOut(turn)) return null;
   const seat = bidderAt(turn);
   return tryBid(nets, turn, hands, bidding(forecasts(nets, turn, hands[seat]), seat), bidding);
 }
 
 /** The outcome, as a seat's team sees it. */
 export function outcomeFor(seat: number, made: Made | null): number {
-  return made ? outcomeOf(((bidderAt(made.turn) ^ seat) & 1) === 0, made.bid.alone, made.fate) : PASSED_OUT;
+  if (!made) return PASSED_OUT;
+  const { shape } = made.turn;
+  const makers = (bidderAt(made.turn) - seat + shape.seats.length) % shape.teams.length;
+  return outcomeOf(shape, makers, made.bid.alone, made.fate);
 }

@@ -1,17 +1,17 @@
 /**
- * What the card nets are told of a position, all of it known to the seat to act. Seats are counted from that seat, and
+ * What the card nets are told of a position, all of it known to the seat to act. Chairs are counted from that seat, and
  * cards are ranked against those still unseen, so that one net serves every trump, seat and deck. Each feature is named
- * for its parts. This is the hottest code of all, so it works on one suit's byte at a time, counts by table, and avoids
+ * for its parts. This is the hottest code of all, so it works on one suit's bits at a time, counts by table, and avoids
  * branches: the cards are as good as random, and a branch that is guessed wrong is slow.
  */
-import { beating, type CardSet, highestBit, sizeOf, suitSet } from '../../search/bits.ts';
+import { type CardSet, type Frame, highestBit, sizeOf } from '../../search/bits.ts';
 import { NO_CARD, type PlayState } from '../../search/play-state.ts';
 import { Features, type Inputs } from './net.ts';
 
-/** Among the trumps: the ace and the bowers, and the bowers and the joker. */
+/** Among the trumps, counted from the nine: the ace, and the bowers and the joker. */
 const ACE_BIT = 4;
 const BOWERS: CardSet = 0xe0;
-/** By a suit's byte: trump, the other suit of its colour, or a suit of the other colour. */
+/** By the byte in which a suit starts: trump, the other suit of its colour, or a suit of the other colour. */
 const SUIT_KINDS = [0, 1, 2, 2];
 /** A bit for each of the other three seats. */
 const OTHERS = 8;
@@ -48,23 +48,26 @@ const beatsUpCardAndDealer = features.add(2, 4);
 const kindWinsPartnersLast = features.add(3, 2, 2, 2);
 const winnerTrumpThreatsToCome = features.add(2, 4, 3);
 
+/** Only a larger deck has these. */
+const lowRanksAndUnseenTrumps = features.add(2, 10);
+
 export const CARD_INPUTS = features.size;
 
-/** How many cards a byte holds, counting no further than a feature has room for. */
+/** How many cards a suit's bits hold, counting no further than a feature has room for. */
 function countsUpTo(most: number): Uint8Array {
-  return Uint8Array.from({ length: 256 }, (_, cards) => Math.min(sizeOf(cards), most));
+  return Uint8Array.from({ length: 512 }, (_, cards) => Math.min(sizeOf(cards), most));
 }
 
 const [UP_TO_2, UP_TO_3, UP_TO_4, UP_TO_6] = [2, 3, 4, 6].map(countsUpTo);
 
-/** The cards of a set that are in a card's suit, as a byte. */
-function inSuit(cards: CardSet, card: number): number {
-  return (cards >> (card & 24)) & 0xff;
+/** The cards of a set that are in a card's suit, shifted down. */
+function inSuit(frame: Frame, cards: CardSet, card: number): number {
+  return (cards & frame.suitSets[card]) >>> frame.suitStarts[card];
 }
 
 /** Those of them that beat the card, shifted down. */
-function over(cards: CardSet, card: number): number {
-  return (cards >> card) & (0xff >> (card & 7)) & ~1;
+function over(frame: Frame, cards: CardSet, card: number): number {
+  return ((cards & frame.suitSets[card]) >>> card) & ~1;
 }
 
 function any(cards: CardSet): number {
@@ -98,59 +101,65 @@ function addTrumps(inputs: Inputs, own: number, unseen: number): void {
   }
 }
 
-function addSideSuits(inputs: Inputs, own: CardSet, unseen: CardSet): void {
+function addSideSuits(inputs: Inputs, frame: Frame, own: CardSet, unseen: CardSet): void {
   let masters = 0;
   for (let rest = own; rest; ) {
     const top = highestBit(rest);
-    const held = inSuit(rest, top);
-    const out = inSuit(unseen, top);
-    inputs.add(sideLengthThreatsUnseen(UP_TO_3[held] - 1, UP_TO_3[out >> (top & 7)], UP_TO_4[out] >> 1));
+    const held = inSuit(frame, rest, top);
+    const out = inSuit(frame, unseen, top);
+    inputs.add(
+      sideLengthThreatsUnseen(UP_TO_3[held] - 1, UP_TO_3[out >> (top - frame.suitStarts[top])], UP_TO_4[out] >> 1),
+    );
     masters += UP_TO_3[held >> (highestBit(out) + 1)];
-    rest &= ~suitSet(top);
+    rest &= ~frame.suitSets[top];
   }
   inputs.add(sideMasters(Math.min(masters, 3)));
 }
 
 function addAuction(inputs: Inputs, { terms, turn: me }: PlayState, hand: CardSet, unseen: CardSet): void {
-  const { upCard, pickedUp } = terms;
+  const { frame, upCard, pickedUp } = terms;
   const dealer = (terms.dealer - me) & 3;
   inputs.add(pickedUpMakerDealer(Number(pickedUp), (terms.maker - me) & 3, dealer));
   if (terms.hasGift) inputs.add(GIFT_MADE);
   // The turned-down card is the left bower, another card of trump's colour, or of the other colour.
-  if (!pickedUp && terms.frame.trumps) inputs.add(callRelationAndDealer(SUIT_KINDS[upCard >> 3], dealer));
+  if (!pickedUp && frame.trumps) inputs.add(callRelationAndDealer(SUIT_KINDS[frame.suitStarts[upCard] >> 3], dealer));
   if (unseen & (1 << upCard)) {
-    inputs.add(dealerAndUpCard(dealer, UP_TO_3[over(unseen, upCard)], any(over(hand, upCard))));
+    inputs.add(dealerAndUpCard(dealer, UP_TO_3[over(frame, unseen, upCard)], any(over(frame, hand, upCard))));
   }
 }
 
 function addOtherSeats(inputs: Inputs, { turn: me, terms, voids, playedBy, leads }: PlayState): void {
-  const { trumps } = terms.frame;
+  const { trumps, lowRanks } = terms.frame;
   for (let other = 0; other < 3; other++) {
     const seat = (me + other + 1) & 3;
     const lacks = voids[seat];
     if (lacks) inputs.add(seatAndVoids(other, any(lacks & trumps) * 2 + any(lacks & ~trumps) - 1));
     const spent = playedBy[seat] & trumps;
     if (spent)
-      inputs.add(seatAndTrumpsPlayed(other, any(spent & (spent - 1)), any(spent & leads), any(spent & BOWERS)));
+      inputs.add(
+        seatAndTrumpsPlayed(other, any(spent & (spent - 1)), any(spent & leads), any((spent >> lowRanks) & BOWERS)),
+      );
   }
 }
 
 function addTrick(inputs: Inputs, state: PlayState, unseen: CardSet): void {
   const { turn: me, led, best, winner, voids, terms } = state;
-  const { trumps } = terms.frame;
+  const { frame } = terms;
+  const { trumps } = frame;
   const toCome = seatsToCome(state);
   const isTrumpBest = any((1 << best) & trumps);
   inputs.add(toComeWinnerTrumps(toCome, (winner - me) & 3, isTrumpBest + any((1 << led) & trumps)));
-  inputs.add(bestTrumpPartnersThreats(isTrumpBest, Number(winner === (me ^ 2)), UP_TO_3[over(unseen, best)]));
-  const isNextVoid = toCome > 0 && voids[terms.next[me]] & suitSet(led);
-  const isLastVoid = toCome > 1 && voids[me ^ 2] & suitSet(led);
-  inputs.add(ledUnseenAndVoid(UP_TO_3[inSuit(unseen, led)], isNextVoid ? 1 : isLastVoid ? 2 : 0));
+  inputs.add(bestTrumpPartnersThreats(isTrumpBest, Number(winner === (me ^ 2)), UP_TO_3[over(frame, unseen, best)]));
+  const isNextVoid = toCome > 0 && voids[terms.next[me]] & frame.suitSets[led];
+  const isLastVoid = toCome > 1 && voids[me ^ 2] & frame.suitSets[led];
+  inputs.add(ledUnseenAndVoid(UP_TO_3[inSuit(frame, unseen, led)], isNextVoid ? 1 : isLastVoid ? 2 : 0));
 }
 
 /** What is true whichever card the seat to act chooses. */
 export function describePosition(inputs: Inputs, state: PlayState): void {
   const { turn: me, terms } = state;
-  const { trumps } = terms.frame;
+  const { frame } = terms;
+  const { trumps } = frame;
   const hand = state.hands[me];
   const unseen = state.unseenBy(me);
   const maker = (terms.maker - me) & 3;
@@ -158,11 +167,12 @@ export function describePosition(inputs: Inputs, state: PlayState): void {
   inputs.add(0);
   inputs.add(seatsOutAndMaker(4 - terms.players, maker));
   inputs.add(sideAndTricks(maker & 1, state.makerTricks, Math.min(state.defenderTricks, 2)));
-  inputs.add(topUnseenAndMaker(((unseen & trumps) >> ACE_BIT) & 7, maker));
+  inputs.add(topUnseenAndMaker(((unseen & trumps) >> (frame.lowRanks + ACE_BIT)) & 7, maker));
   addAuction(inputs, state, hand, unseen);
   addTrumps(inputs, hand & trumps, unseen & trumps);
-  addSideSuits(inputs, hand & ~trumps, unseen);
+  addSideSuits(inputs, frame, hand & ~trumps, unseen);
   addOtherSeats(inputs, state);
+  if (frame.lowRanks > 0) inputs.add(lowRanksAndUnseenTrumps(frame.lowRanks - 1, sizeOf(unseen & trumps)));
   if (state.led !== NO_CARD) addTrick(inputs, state, unseen);
 }
 
@@ -184,7 +194,7 @@ function addSuit(inputs: Inputs, state: PlayState, suit: CardSet, unseen: CardSe
   if (wasLed) inputs.add(whoLedSuit(whoHas(playedBy, state.leads & suit, me)));
 }
 
-/** Where a card ranks in its suit, among the seat's own cards and the unseen ones. All three are within a byte. */
+/** Where a card ranks in its suit, among the seat's own cards and the unseen ones. All three are shifted down. */
 function addRank(inputs: Inputs, rank: number, own: number, unseen: number, isTrump: number): void {
   const lower = (1 << rank) - 1;
   const others = own ^ (1 << rank);
@@ -195,8 +205,9 @@ function addRank(inputs: Inputs, rank: number, own: number, unseen: number, isTr
 
 function addEffect(inputs: Inputs, state: PlayState, card: number, isTrump: number, threats: number): void {
   const toCome = seatsToCome(state);
-  const wins = any((1 << card) & beating(state.best, state.terms.frame.trumps));
-  const followsDiscardsOrTrumps = any((card ^ state.led) & 24) << isTrump;
+  const { beating, suitSets } = state.terms.frame;
+  const wins = any((1 << card) & beating[state.best]);
+  const followsDiscardsOrTrumps = any(suitSets[card] ^ suitSets[state.led]) << isTrump;
   const isPartners = Number(state.winner === (state.turn ^ 2));
   inputs.add(kindWinsPartnersLast(followsDiscardsOrTrumps, wins, isPartners, 1 - any(toCome)));
   if (wins) inputs.add(winnerTrumpThreatsToCome(isTrump, threats, toCome));
@@ -205,15 +216,17 @@ function addEffect(inputs: Inputs, state: PlayState, card: number, isTrump: numb
 /** What is particular to one card of the seat to act. */
 export function describeCard(inputs: Inputs, state: PlayState, card: number): void {
   const { turn: me, terms } = state;
-  const { trumps } = terms.frame;
+  const { frame } = terms;
+  const { trumps } = frame;
   const unseen = state.unseenBy(me);
+  const start = frame.suitStarts[card];
   const isTrump = (trumps >> card) & 1;
-  const threats = UP_TO_3[over(unseen, card)];
+  const threats = UP_TO_3[over(frame, unseen, card)];
   inputs.count = 0;
-  inputs.add(suitAndRank(trumps ? SUIT_KINDS[card >> 3] : 2, card & 7));
+  inputs.add(suitAndRank(trumps ? SUIT_KINDS[start >> 3] : 2, frame.ranks[card]));
   inputs.add(trumpMasterLonerMaker(isTrump, 1 - any(threats), any(4 - terms.players), (terms.maker - me) & 3));
-  addRank(inputs, card & 7, inSuit(state.hands[me], card), inSuit(unseen, card), isTrump);
-  addSuit(inputs, state, suitSet(card), unseen);
+  addRank(inputs, card - start, inSuit(frame, state.hands[me], card), inSuit(frame, unseen, card), isTrump);
+  addSuit(inputs, state, frame.suitSets[card], unseen);
   if (isTrump & (unseen >> terms.upCard)) {
     inputs.add(beatsUpCardAndDealer(Number(card > terms.upCard), (terms.dealer - me) & 3));
   }

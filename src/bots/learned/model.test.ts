@@ -5,8 +5,9 @@ import { replay } from '../../rules/record.ts';
 import { viewOf } from '../../rules/view.ts';
 import { seededRandom } from '../../search/random.ts';
 import { randomHand } from '../../search/testing.ts';
-import { chooseMove } from '../choose.ts';
-import stored from '../weights.json' with { type: 'json' };
+import { moveIn } from '../choose.ts';
+import { situationWith } from '../situation.ts';
+import stored from '../weights/standard.json' with { type: 'json' };
 import { plainKernel, simdKernel } from './kernel.ts';
 import { byNet, ENDS, loadModel, storeModel } from './model.ts';
 import { layerSizes, ONE, ROW_WEIGHT_ONE } from './net.ts';
@@ -17,7 +18,7 @@ function wideModel(weightAt) {
   const shapes = byNet((name) => ({ ...ENDS[name], first: 128, second: 48 }));
   const sizeOf = (name) => layerSizes(shapes[name]).reduce((sum, size) => sum + size);
   const weights = byNet((name) => new Int16Array(sizeOf(name)).map((_, at) => weightAt(at, shapes[name])));
-  return storeModel(shapes, weights, stored.outcomeCounts);
+  return storeModel(shapes, weights);
 }
 
 function outputsOf(net, inputs) {
@@ -49,7 +50,9 @@ test('the two kernels agree to the bit, even where the sums overflow', () => {
 test('the expert makes the same move, with the same figures, without WebAssembly', () => {
   const models = [plainKernel, simdKernel].map((kernel) => loadModel(stored, kernel));
   for (const record of randomHand(1).slice(0, 10)) {
-    const [plain, simd] = models.map((model) => chooseMove(viewOf(record, replay(record).toAct), 'expert', 7, model));
+    const [plain, simd] = models.map((model) =>
+      moveIn(situationWith(model, viewOf(record, replay(record).toAct), 7), 'expert'),
+    );
     expect(JSON.stringify(simd)).toBe(JSON.stringify(plain));
   }
 });
@@ -68,7 +71,6 @@ test.each([
   [withLead({ first: 128 }), /the lead net has \d+ weights, and its shape needs/],
   [withLead({ first: 40 }), "the lead net's first layer has 40 units, not a multiple of 32"],
   [withLead({ inputs: 7 }), 'the lead net has 7 inputs'],
-  [{ outcomeCounts: [1] }, 'they must count each of the 13 outcomes'],
 ])('weights that do not fit their header are refused: %#', (damage, message) => {
   expect(() => loadModel({ ...stored, ...damage })).toThrow(message);
 });

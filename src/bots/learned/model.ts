@@ -1,9 +1,9 @@
-/** All that self-play has learned, and its stored form. */
+/** The nets that play one kind of game, and their stored form. */
 import { BID_INPUTS } from './bid-inputs.ts';
 import { CARD_INPUTS } from './card-inputs.ts';
 import { DENSE_CHUNK, type Kernel, quickestKernel, ROW_CHUNK } from './kernel.ts';
-import { cellsFor, layerSizes, Net, type Shape } from './net.ts';
-import { FORECAST_OUTPUTS, OUTCOMES } from './outcomes.ts';
+import { cellsFor, layerSizes, Net, type NetShape } from './net.ts';
+import { FORECAST_OUTPUTS } from './outcomes.ts';
 
 /** The code fixes what each net is told and answers. The widths between are the model's own. */
 export const ENDS = {
@@ -15,20 +15,14 @@ export const ENDS = {
 
 export type NetName = keyof typeof ENDS;
 export type ByNet<T> = Readonly<Record<NetName, T>>;
-export type Nets = ByNet<Net>;
-
-export interface Model extends Nets {
-  /** The chance of each outcome for the dealer's team, before the deal. */
-  readonly outcomeChances: readonly number[];
-}
+export type Model = ByNet<Net>;
 
 /** It goes up whenever the inputs or the numbers change their meaning, since older weights would then play nonsense. */
 const VERSION = 2;
 
 export interface StoredModel {
   readonly version: number;
-  readonly shapes: ByNet<Shape>;
-  readonly outcomeCounts: readonly number[];
+  readonly shapes: ByNet<NetShape>;
   readonly weights: ByNet<string>;
 }
 
@@ -37,7 +31,7 @@ export function byNet<T>(valueFor: (name: NetName) => T): ByNet<T> {
 }
 
 /** Nets that share one kernel, and whose weights are all zero. */
-export function blankNets(shapes: ByNet<Shape>, kernelOf: (size: number) => Kernel = quickestKernel): Nets {
+export function blankNets(shapes: ByNet<NetShape>, kernelOf: (size: number) => Kernel = quickestKernel): Model {
   const kernel = kernelOf(Object.values(shapes).reduce((size, shape) => size + cellsFor(shape), 0));
   let used = 0;
   return byNet((name) => {
@@ -64,15 +58,15 @@ function decode(text: string): Int16Array {
   });
 }
 
-export function storeModel(shapes: ByNet<Shape>, weights: ByNet<Int16Array>, outcomeCounts: number[]): StoredModel {
-  return { version: VERSION, shapes, outcomeCounts, weights: byNet((name) => encode(weights[name])) };
+export function storeModel(shapes: ByNet<NetShape>, weights: ByNet<Int16Array>): StoredModel {
+  return { version: VERSION, shapes, weights: byNet((name) => encode(weights[name])) };
 }
 
 function demand(condition: boolean, fault: string): asserts condition {
   if (!condition) throw new Error(`The bots' weights cannot be used: ${fault}.`);
 }
 
-function checkNet(name: NetName, shape: Shape | undefined, weights: string | undefined): void {
+function checkNet(name: NetName, shape: NetShape | undefined, weights: string | undefined): void {
   demand(shape !== undefined && weights !== undefined, `the ${name} net is missing`);
   for (const end of ['inputs', 'outputs'] as const) {
     demand(shape[end] === ENDS[name][end], `the ${name} net has ${shape[end]} ${end}, not ${ENDS[name][end]}`);
@@ -87,12 +81,10 @@ function checkNet(name: NetName, shape: Shape | undefined, weights: string | und
 
 /** Throws an error that names the fault, if the weights do not fit their header or this code. */
 export function loadModel(stored: StoredModel, kernelOf?: (size: number) => Kernel): Model {
-  const { version, shapes, outcomeCounts, weights } = stored;
+  const { version, shapes, weights } = stored;
   demand(version === VERSION, `they are of version ${version ?? 1}, not ${VERSION}`);
   byNet((name) => checkNet(name, shapes?.[name], weights?.[name]));
-  const hands = outcomeCounts?.length === OUTCOMES ? outcomeCounts.reduce((sum, count) => sum + count) : 0;
-  demand(hands > 0, `they must count each of the ${OUTCOMES} outcomes`);
   const nets = blankNets(shapes, kernelOf);
   byNet((name) => nets[name].setWeights(decode(weights[name])));
-  return { ...nets, outcomeChances: outcomeCounts.map((count) => count / hands) };
+  return nets;
 }

@@ -4,7 +4,7 @@
  */
 import { DENSE_CHUNK, densePlace, type Kernel } from './kernel.ts';
 
-export interface Shape {
+export interface NetShape {
   readonly inputs: number;
   /** The hidden layers' widths: multiples of `ROW_CHUNK` and of `DENSE_CHUNK`. */
   readonly first: number;
@@ -56,7 +56,7 @@ export class Features {
 }
 
 /** Each layer's weights are a row for each of its inputs, and in the later layers one more of biases. */
-export function layerSizes({ inputs, first, second, outputs }: Shape): [number, number, number] {
+export function layerSizes({ inputs, first, second, outputs }: NetShape): [number, number, number] {
   return [inputs * first, (first + 1) * second, (second + 1) * outputs];
 }
 
@@ -65,7 +65,7 @@ function chunked(width: number): number {
 }
 
 /** Where a net's parts lie among the kernel's cells. Each starts on a line of the processor's cache. */
-function placesFrom(start: number, { inputs, first, second, outputs }: Shape) {
+function placesFrom(start: number, { inputs, first, second, outputs }: NetShape) {
   let end = start;
   function room(size: number): number {
     const place = end;
@@ -87,12 +87,12 @@ function placesFrom(start: number, { inputs, first, second, outputs }: Shape) {
   } as const;
 }
 
-export function cellsFor(shape: Shape): number {
+export function cellsFor(shape: NetShape): number {
   return placesFrom(0, shape).end;
 }
 
 export class Net {
-  readonly shape: Shape;
+  readonly shape: NetShape;
   /** The inputs that several runs have in common: what is true whichever action is being weighed. */
   readonly shared: Inputs;
   /** The inputs of the next run alone. */
@@ -105,7 +105,7 @@ export class Net {
   private readonly at: ReturnType<typeof placesFrom>;
 
   /** The net takes `cellsFor(shape)` of the kernel's cells, from `start` on. */
-  constructor(shape: Shape, kernel: Kernel, start: number) {
+  constructor(shape: NetShape, kernel: Kernel, start: number) {
     const at = placesFrom(start, shape);
     const cells = (place: number, size: number): Int16Array => kernel.cells.subarray(place, place + size);
     this.shape = shape;

@@ -1,8 +1,9 @@
 /** The ways that a hand can end, numbered as one team sees them. The bidding net predicts these. */
 
 import type { Rules } from '../../rules/options.ts';
-import { makerPoints } from '../../rules/result.ts';
-import { HAND_SIZE, TRICKS_TO_MAKE } from '../../rules/shape.ts';
+import { makerPoints, netPoints, pointsOf } from '../../rules/result.ts';
+import type { Score } from '../../rules/seats.ts';
+import { HAND_SIZE, type Shape, shapeOf, TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import type { PlayState } from '../../search/play-state.ts';
 import { makersReach } from '../../search/solver.ts';
 
@@ -25,14 +26,48 @@ export function solvedFate(state: PlayState): Fate {
   return makersReach(state, HAND_SIZE) ? 2 : 1;
 }
 
-export function outcomeOf(weMake: boolean, alone: boolean, fate: Fate): number {
-  return (weMake ? 0 : 6) + (alone ? 3 : 0) + fate;
+/** How many outcomes there are for each team that may make trump. Without loners, the last numbers go unused. */
+function outcomesPerTeam({ hasPartners }: Shape): number {
+  return (hasPartners ? 2 : 1) * FATES.length;
 }
 
-/** The team's net points for each outcome. */
+/** `makers` is counted from the team that sees it, in the order of a score. */
+export function outcomeOf(shape: Shape, makers: number, alone: boolean, fate: Fate): number {
+  return makers * outcomesPerTeam(shape) + (alone ? FATES.length : 0) + fate;
+}
+
+/** The number by which a team so many places earlier knows the same outcome. */
+export function seenFrom(shape: Shape, places: number, outcome: number): number {
+  const used = shape.teams.length * outcomesPerTeam(shape);
+  return outcome < used ? (outcome + places * outcomesPerTeam(shape)) % used : outcome;
+}
+
+export interface Outcome {
+  readonly makers: number;
+  /** Negative for a euchre, and zero for a hand passed out. */
+  readonly makerPoints: number;
+}
+
+export function outcomesOf(rules: Rules): Outcome[] {
+  const shape = shapeOf(rules);
+  const outcomes: Outcome[] = new Array(OUTCOMES).fill({ makers: 0, makerPoints: 0 });
+  for (const alone of shape.hasPartners ? [false, true] : [false]) {
+    FATES.forEach((tricks, fate) => {
+      const points = makerPoints(rules, { alone, loneDefender: null }, tricks);
+      for (const makers of shape.teams)
+        outcomes[outcomeOf(shape, makers, alone, fate as Fate)] = { makers, makerPoints: points };
+    });
+  }
+  return outcomes;
+}
+
+/** Each team's points for each outcome, starting with the team that sees it. */
+export function outcomeScores(rules: Rules): Score[] {
+  const shape = shapeOf(rules);
+  return outcomesOf(rules).map((outcome) => pointsOf(shape, shape.seats[outcome.makers], outcome.makerPoints));
+}
+
+/** That team's net points for each. */
 export function outcomePoints(rules: Rules): number[] {
-  const ours = [false, true].flatMap((alone) =>
-    FATES.map((tricks) => makerPoints(rules, { alone, loneDefender: null }, tricks)),
-  );
-  return [...ours, ...ours.map((points) => -points), 0];
+  return outcomeScores(rules).map((points) => netPoints(points, 0));
 }

@@ -9,7 +9,7 @@ import { parseView } from '../../rules/notation.ts';
 import { PRESETS, type Rules } from '../../rules/options.ts';
 import type { Position } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
-import { bySeat, leftOf, type Seat } from '../../rules/seats.ts';
+import type { Seat } from '../../rules/seats.ts';
 import { shapeOf } from '../../rules/shape.ts';
 import { type View, viewOf } from '../../rules/view.ts';
 import { type Random, seededRandom } from '../../search/random.ts';
@@ -51,21 +51,34 @@ export const RULE_SETS: readonly Rules[] = [
   { partnersBest: true, farmersHand: 'goUnder', defendAlone: true },
 ];
 
+/** Each number of players with each deck, but for the standard game. */
+export const OTHER_GAMES: readonly Rules[] = [
+  { players: 2 },
+  { players: 3 },
+  { deckSize: 32, aceNoFace: true },
+  { players: 2, deckSize: 28, joker: true, farmersHand: 'goUnder' },
+  { players: 3, deckSize: 32, stickTheDealer: true, noTrump: true },
+  { deckSize: 28, joker: true, defendAlone: true, partnersBest: true },
+  { players: 2, deckSize: 32, stickTheDealer: true, mustHoldTrump: true },
+  { players: 3, deckSize: 28, aceNoFace: true, farmersHand: 'redeal' },
+];
+
 /** Now and then the deck is nearly in order of rank, for hands of nines and tens, or of jacks and aces. */
 function dealFor(name: string, hand: number, rules: Rules, random: Random): Omit<HandRecord, 'actions'> {
-  const deal = dealCards(name, leftOf('N', hand), rules);
+  const { deck, seats, leftOf } = shapeOf(rules);
+  const deal = dealCards(name, leftOf(seats[0], hand), rules);
   if (hand % 7 > 0) return deal;
-  const placed = shapeOf(rules).deck.map((card) => ({ card, place: RANKS.indexOf(card[0] as Rank) + random() }));
+  const placed = deck.map((card) => ({ card, place: RANKS.indexOf(card[0] as Rank) + random() }));
   const [upCard, ...rest] = placed.sort((a, b) => a.place - b.place).map(({ card }) => card);
-  return { ...deal, upCard, hands: bySeat(() => rest.splice(0, 5)), kitty: rest };
+  return { ...deal, upCard, hands: Object.fromEntries(seats.map((seat) => [seat, rest.splice(0, 5)])), kitty: rest };
 }
 
-/** Hands at any score, under each of `RULE_SETS` in turn. */
-export function selfPlay(level: Level, hands: number): BotTurn[] {
+/** Hands at any score, under each set of rules in turn. */
+export function selfPlay(level: Level, hands: number, ruleSets = RULE_SETS): BotTurn[] {
   const random = seededRandom(level);
   return Array.from({ length: hands }, (_, seed) => {
-    const rules = RULE_SETS[seed % RULE_SETS.length];
-    const score = [Math.floor(random() * 10), Math.floor(random() * 10)] as const;
+    const rules = ruleSets[seed % ruleSets.length];
+    const score = shapeOf(rules).teams.map(() => Math.floor(random() * 10));
     return [...playOn({ ...dealFor(`${level} ${seed}`, seed, rules, random), rules, score, actions: [] }, level, seed)];
   }).flat();
 }

@@ -66,6 +66,7 @@ export default {
   waitToEuchre:
     'Passing left {ally, select, partner {them} other {an opponent}} free to make trump against my bowers, and be euchred.',
   bowersInNext: 'My jacks would also be the bowers in the other suit of that colour, which I might still call.',
+  spareMaker: 'A euchre would have won the game for the other defender, so I did not try for one.',
   neverWorse:
     'I pictured the ways that the cards might lie. The {card} never did worse than {rivals}, and sometimes did better.',
 

@@ -64,6 +64,7 @@ export default {
   waitToEuchre:
     'Passer {ally, select, partner {les laissait libres} other {laissait un adversaire libre}} de choisir l’atout contre mes bowers, et de se faire euchrer.',
   bowersInNext: 'Mes valets restaient les bowers dans la couleur sœur, que je pouvais encore annoncer.',
+  spareMaker: 'Un euchre aurait donné la partie à l’autre défenseur : je ne l’ai donc pas cherché.',
   neverWorse:
     'J’ai imaginé comment les cartes pouvaient être réparties. Jouer {card} ne faisait jamais moins bien que {rivals}, et parfois mieux.',
 

@@ -51,6 +51,7 @@ export default {
   partnersTrumps: '{ally, select, partner {我指望你有王牌，而且估計我們} other {我沒有王牌，但估計}}照樣能打成。',
   waitToEuchre: '我不叫，{ally, select, partner {他們} other {對手}}就可能叫王牌撞上我的正副傑克而被擊垮。',
   bowersInNext: '換成同顏色的另一個花色，我的兩張 J 仍是正副傑克，而我之後還可能叫它。',
+  spareMaker: '打垮叫牌者會讓另一位防守者贏得整場牌局，所以我沒有這麼做。',
   neverWorse: '我設想了各種可能的牌張分布：{card} 從不比 {rivals} 差，有時還更好。',
 
   blindCall: '我還沒看到手牌，所以隨便叫了一個花色。',

@@ -1,7 +1,9 @@
 /** The page's side of the workers in which the bots and the coach think. One that dies or falls silent is replaced. */
+
 import { type Remote, wrap } from 'comlink';
 import type { Action } from '../../rules/actions.ts';
 import type { Level } from '../../rules/levels.ts';
+import type { Rules } from '../../rules/options.ts';
 import type { View } from '../../rules/view.ts';
 import type { Bots } from './bots.worker.ts';
 import type { Coach } from './coach.worker.ts';
@@ -62,8 +64,8 @@ export function askBot(view: View, level: Level, seed: number): Promise<Action> 
 }
 
 /** Fetches and starts the worker, so that the first bid need not wait for it. */
-export function wakeBots(): Promise<boolean> {
-  return inBotsWorker((bots) => bots.ready());
+export function wakeBots(rules: Rules): Promise<void> {
+  return inBotsWorker((bots) => bots.ready(rules));
 }
 
 /** The coach has a worker of its own, so that neither waits for the other. */

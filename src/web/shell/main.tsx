@@ -24,7 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   reportIncidents();
   render(<App />, root);
   welcomeFiles();
-  await Promise.allSettled([loadPlayScreen(), wakeBots()]);
+  await Promise.allSettled([loadPlayScreen(), wakeBots(settings.peek().rules)]);
   reviewQuietly();
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
 }
