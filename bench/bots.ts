@@ -25,6 +25,8 @@ const RUNS = 3;
 const SLOWDOWN = 4;
 const HOUSE_RULES: Rules = { joker: true, defendAlone: true, partnersBest: true, farmersHand: 'goUnder' };
 
+const OTHER_GAMES: readonly Rules[] = [{ deckSize: 32 }, { players: 3 }, { players: 3, deckSize: 32 }, { players: 2 }];
+
 function openingLead(index: number): HandRecord {
   const { dealer, hands, upCard } = dealCards(`lead ${index}`, STANDARD.leftOf('N', index));
   let record: HandRecord = { rules: { stickTheDealer: true }, dealer, hands, upCard, actions: [] };
@@ -93,6 +95,7 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}
 if (values.beside) await raceExperts(values.beside);
 else reportMoves('in Node', moveTimes(100, {}));
 reportMoves(`in Node, under ${JSON.stringify(HOUSE_RULES)}`, moveTimes(60, HOUSE_RULES));
+for (const rules of OTHER_GAMES) reportMoves(`in Node, under ${JSON.stringify(rules)}`, moveTimes(100, rules));
 if (findBrowser()) reportMoves(`in the browser, slowed ${SLOWDOWN} times`, await browserMoveTimes(40));
 else console.log('No browser was found, so none was timed.');
 

@@ -7,7 +7,7 @@ import { type HandRecord, replay } from '../src/rules/record.ts';
 import { shapeOf } from '../src/rules/shape.ts';
 import { type View, viewOf } from '../src/rules/view.ts';
 
-/** A hand that four bots bid and play: its record before each action. */
+/** A hand that bots bid and play: its record before each action. */
 function botHand(index: number, rules: Rules): HandRecord[] {
   let record: HandRecord = {
     ...dealCards(`bench ${index}`, shapeOf(rules).leftOf(shapeOf(rules).seats[0], index), rules),
