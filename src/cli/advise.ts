@@ -37,16 +37,16 @@ function standingOf({ isWorse, isSame }: Odds): string {
 }
 
 /** Programs rely on these fields, so each is named here and none is passed through. */
-function optionJson(odds: Odds): object {
+function optionJson(odds: Odds, withMargin: boolean): object {
   const { action, win, points, winError, outcomes } = odds;
   return {
     action,
     win: rounded(win),
     points: rounded(points),
     error: rounded(winError),
-    margin: rounded(marginOf(odds)),
     outcomes: outcomes && outcomesJson(outcomes),
     standing: standingOf(odds),
+    ...(withMargin && { margin: rounded(marginOf(odds)) }),
   };
 }
 
@@ -68,7 +68,7 @@ export const command = new Command('advise')
       const verdict = verdictOn(view, { deals: samples, seed });
       const unpractised = unpractisedAt(replay(view));
       return {
-        options: verdict.options.map(optionJson),
+        options: verdict.options.map((odds) => optionJson(odds, unpractised !== null)),
         reason: sentenceOf(verdict, view.seat === view.dealer),
         ...(unpractised && { note: NOTES[unpractised] }),
       };
