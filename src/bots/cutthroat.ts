@@ -13,13 +13,15 @@ import type { Situation } from './situation.ts';
 const LOYALTY = 0.5;
 
 /** Whether the seat defends beside someone who is not its partner. */
-function defendsWithRival({ position, seat }: Situation): boolean {
+function defendsWithRival({ position, seat }: Pick<Situation, 'position' | 'seat'>): boolean {
   const ally = allyOf(position, seat);
   return ally !== null && ally !== position.shape.partnerOf(seat);
 }
 
 /** Whether a euchre would win the game for the other defender, while the game would go on if the maker took a point. */
-export function sparesMaker(situation: Situation): boolean {
+export function sparesMaker(
+  situation: Pick<Situation, 'position' | 'seat' | 'score' | 'handsPlayed' | 'isForPoints'>,
+): boolean {
   const { position, seat, score, handsPlayed, isForPoints } = situation;
   const { rules, shape, contract } = position;
   if (!contract || isForPoints || !defendsWithRival(situation)) return false;

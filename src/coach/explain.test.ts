@@ -4,21 +4,21 @@ import { expect, test } from 'vitest';
 import { chooseAction } from '../bots/choose.ts';
 import { handTricks } from '../bots/club/hand.ts';
 import { evaluate } from '../bots/evaluate.ts';
-import { playOn, RULE_SETS, selfPlay, sketch, turnAt } from '../bots/testing/hands.ts';
+import { OTHER_GAMES, playOn, RULE_SETS, selfPlay, sketch, turnAt } from '../bots/testing/hands.ts';
 import { LESSONS, POINTLESS_LONERS } from '../bots/testing/lessons.ts';
 import { partsOf } from '../rules/actions.ts';
 import { apply } from '../rules/apply.ts';
 import { beats, bowerOf, SAME_COLOUR, strength, suitOf } from '../rules/cards.ts';
 import { winnerAt } from '../rules/game.ts';
 import { legalActions } from '../rules/legal.ts';
-import { sitsOut, tricksWon, winningPlay } from '../rules/position.ts';
+import { allyOf, sitsOut, tricksWon, winningPlay } from '../rules/position.ts';
 import { resultOf } from '../rules/result.ts';
-import { leftOf, partnerOf, SEATS, teamOf } from '../rules/seats.ts';
 import { shapeOf } from '../rules/shape.ts';
 import { recordOf } from '../rules/testing.ts';
 import { viewOf } from '../rules/view.ts';
 import { solve } from '../search/solve.ts';
 import { statementText, verdictText } from '../text/why.ts';
+import { allyIn } from './ally.ts';
 import { accountOf, explain, explainAll } from './explain.ts';
 
 const RUTH = { name: 'Ruth', isDealer: false };
@@ -26,6 +26,8 @@ const RUTH = { name: 'Ruth', isDealer: false };
 /** The table with every card face up, just before `played`. */
 function lookAt({ position, view, played, level, seed }, statement, odds) {
   const { toAct: me, dealer, upCard, contract, trick, phase, hands, rules } = position;
+  const { seats, teamOf } = position.shape;
+  const ally = allyOf(position, me);
   const trump = contract?.trump ?? statement.suit ?? 'NT';
   const of = (cards, suit) => cards.filter((card) => suitOf(card, trump) === suit);
   const picksUp = me === dealer && (phase === 'order' || phase === 'jokerOrder');
@@ -38,14 +40,15 @@ function lookAt({ position, view, played, level, seed }, statement, odds) {
     ...statement,
     ...partsOf(played),
     ...{ position, view, played, level, seed, odds, me, contract, rules, phase, trump, of, mine, best, legal, choices },
-    picksUp,
+    ...{ seats, teamOf, ally, picksUp },
+    opponents: seats.filter((seat) => seat !== me && seat !== ally),
     card: partsOf(played).cards[0],
     myTrumps: of(mine, trump),
     side: mine.filter((card) => suitOf(card, trump) !== trump),
-    others: SEATS.flatMap((seat) => (seat === me ? [] : hands[seat])),
+    others: seats.flatMap((seat) => (seat === me ? [] : hands[seat])),
     unseen: shapeOf(rules).deck.filter((card) => !gone.includes(card) && !mine.includes(card)),
     winners: choices.filter((card) => best && beats(card, best.card, trump)),
-    isMaking: contract && teamOf(contract.maker) === teamOf(me),
+    isMaking: contract && [me, ally].includes(contract.maker),
     rank: (card) => strength(card, trump),
     odd: (action) => odds.find((option) => option.action === action),
   };
@@ -65,16 +68,23 @@ const isLead = (f) => f.verb === 'play' && !f.best;
 const leadsTopTrump = (f) => isLead(f) && highestOf(f, f.myTrumps);
 const hasNoSideWinner = (f) => isLead(f) && f.side.every((card) => mayLose(f, card));
 const voidsSuit = (f) => String(f.of(f.mine, f.suit)) === f.card && f.suit !== f.trump && f.myTrumps.length > 0;
-const partnerWins = (f) => f.best.seat === partnerOf(f.me) && f.other === f.best.card;
+const partnerWins = (f) => f.best.seat === f.ally && f.other === f.best.card;
 const makes = (f) => f.suit === apply(f.position, f.played).contract?.trump;
 const sideAces = (f) => f.side.filter((card) => card[0] === 'A').length;
-/** Whether the seat's team has won, lost or tied the game once it nets these points, or else null. */
-const gameAfter = ({ rules, view: { score = [0, 0], handsPlayed = 0 }, me }, net) => {
-  const after = [score[teamOf(me)] + Math.max(net, 0), score[1 - teamOf(me)] + Math.max(-net, 0)];
-  return { 0: 'won', 1: 'lost', tie: 'tied' }[winnerAt(rules, after, handsPlayed + 1)] ?? null;
+/** The game's winner, if any, once each of these seats' teams has scored so many points. */
+const winnerIf = ({ rules, teamOf, view: { score = [0, 0], handsPlayed = 0 } }, scorers, points) => {
+  const after = score.map((before, team) => before + (scorers.map(teamOf).includes(team) ? points : 0));
+  return winnerAt(rules, after, handsPlayed + 1);
 };
+/** Whether the seat's team has won, lost or tied the game once it scores these points, or its opponents do, or else null. */
+const gameAfter = (f, net, opponents = f.opponents) => {
+  const winner = winnerIf(f, net > 0 ? [f.me] : opponents, Math.abs(net));
+  return winner === null ? null : ({ [f.teamOf(f.me)]: 'won', tie: 'tied' }[winner] ?? 'lost');
+};
+const onePointLoses = (f) => f.opponents.some((seat) => gameAfter(f, -1, [seat]) === 'lost');
+const isLow = (card) => '789T'.includes(card[0]);
 const bowersHeld = (f) => f.myTrumps.filter((card) => bowerOf(card, f.trump)).length;
-const isDealersSide = (f) => teamOf(f.me) === teamOf(f.position.dealer);
+const isDealersSide = (f) => f.teamOf(f.me) === f.teamOf(f.position.dealer);
 const isNext = (f) => SAME_COLOUR[f.suit] === f.position.upCard[1];
 const trumpsOut = (f, seats) =>
   seats.flatMap((seat) => (seat === f.me || sitsOut(f.contract, seat) ? [] : f.of(f.position.hands[seat], f.trump)));
@@ -118,14 +128,14 @@ const TRUTHS = {
   gaveTrump: (f) => f.verb === 'give' && f.myTrumps.includes(f.card),
   pulledTrumps: (f) => isLead(f) && f.myTrumps.includes(f.card),
   topOfSuit: (f) =>
-    SEATS.every(
+    f.seats.every(
       (seat) => seat === f.me || sitsOut(f.contract, seat) || higher(f, f.position.hands[seat], f.card).length === 0,
     ),
   tookTrick: (f) =>
     f.winners.includes(f.card) &&
-    SEATS.filter((seat) => teamOf(seat) !== teamOf(f.me) && isStillToPlay(f, seat)).every((seat) =>
-      f.position.hands[seat].every((card) => !beats(card, f.card, f.trump)),
-    ),
+    f.opponents
+      .filter((seat) => isStillToPlay(f, seat))
+      .every((seat) => f.position.hands[seat].every((card) => !beats(card, f.card, f.trump))),
   trumpedIn: (f) => f.of(f.mine, f.suit).length === 0 && f.myTrumps.includes(f.card) && f.winners.includes(f.card),
   wentAhead: (f) => f.other === f.best.card && f.winners.includes(f.card),
   leftToYou: (f) => partnerWins(f) && !f.winners.includes(f.card),
@@ -140,8 +150,7 @@ const TRUTHS = {
   equals: (f) =>
     f.rivals.every((one) => one !== f.played && (!f.odds || Math.abs(f.odd(one).win - f.odd(f.played).win) < 0.002)),
   first: (f, before) => before.rivals.every((one) => f.legal.indexOf(one) > f.legal.indexOf(f.played)),
-  cheapest: (f, before) =>
-    lowestOf(f, tied(f, before)) || (f.best?.seat === partnerOf(f.me) && !f.winners.includes(f.card)),
+  cheapest: (f, before) => lowestOf(f, tied(f, before)) || (f.best?.seat === f.ally && !f.winners.includes(f.card)),
   dearest: (f, before) => f.verb === 'give' && highestOf(f, tied(f, before)),
   settled: (f) => new Set(endings(f.position)).size === 1,
   alike: (f) => new Set(Object.values(solve(f.position))).size === 1,
@@ -152,6 +161,8 @@ const TRUTHS = {
   waitToEuchre: (f) => f.played === 'pass' && bowersHeld(f) === 2 && apply(f.position, 'pass').toAct,
   bowersInNext: (f) =>
     f.played === 'pass' && f.phase === 'order' && bowersHeld(f) === 2 && f.position.upCard[0] !== 'J',
+  spareMaker: (f) =>
+    !f.isMaking && f.teamOf(f.ally) !== f.teamOf(f.me) && winnerIf(f, [f.me, f.ally], 2) === f.teamOf(f.ally),
   neverWorse: (f) => f.choices.includes(partsOf(f.rivals[0]).cards[0]) && f.rivals[0] !== f.played,
   needless: (f) => f.odds[0].action === f.rivals[0] && f.rank(partsOf(f.rivals[0]).cards[0]) > f.rank(f.card),
 
@@ -175,7 +186,7 @@ const TRUTHS = {
   cross: (f) => makes(f) && f.phase === 'call' && !isNext(f) && isDealersSide(f),
   block: (f) =>
     f.played === 'order' && gameAfter(f, -4) !== null && ![gameAfter(f, -4), 'lost'].includes(gameAfter(f, -2)),
-  nothingToLose: (f) => makes(f) && gameAfter(f, -1) === 'lost',
+  nothingToLose: (f) => makes(f) && onePointLoses(f),
   euchreLosesGame: (f) => gameAfter(f, -2) === 'lost' && gameAfter(f, -1) !== 'lost',
   lastChance: (f) => makes(f) && !apply(f.position, 'pass').toAct && gameAfter(f, 0) === 'lost',
   onlyLonerWillDo: (f) => f.alone && gameAfter(f, 2) === 'lost' && gameAfter(f, 4) !== 'lost',
@@ -183,31 +194,32 @@ const TRUTHS = {
   aloneOrPass: (f) => !f.legal.includes('order') && f.legal.includes('order alone') && f.alone === f.tricks >= f.needed,
   defendAlone: (f) => f.played === 'defend alone' && f.tricks >= f.needed,
   defendTogether: (f) => f.phase === 'defend' && f.played === 'pass' && f.tricks < f.needed,
-  redeal: (f) => f.verb === 'redeal' && f.mine.every((card) => '9T'.includes(card[0]) || card === f.position.upCard),
+  redeal: (f) => f.verb === 'redeal' && f.position.hands[f.me].every(isLow),
+  aceNoFace: (f) => f.verb === 'redeal' && /^A.$/.test(f.position.hands[f.me].filter((card) => !isLow(card)).join()),
   goUnder: (f) => f.verb === 'under',
   keepBestFive: (f) =>
     f.verb === 'discard' && f.mine.every((out) => worthOfRest(f, out) < worthOfRest(f, f.card) + 0.1),
   discardToVoid: (f) => f.verb === 'discard' && voidsSuit(f),
-  giveHighest: (f) => f.verb === 'give' && f.contract.maker === partnerOf(f.me) && highestOf(f, f.mine),
+  giveHighest: (f) => f.verb === 'give' && f.contract.maker === f.ally && highestOf(f, f.mine),
 
   onlyTrumps: (f) => f.side.length === 0 && leadsTopTrump(f),
-  lonersTrump: (f) => f.contract.alone && f.contract.maker === f.me && leadsTopTrump(f),
+  lonersTrump: (f) => (f.contract.alone || !f.ally) && f.contract.maker === f.me && leadsTopTrump(f),
   bossToEuchre: (f) => leadsTopTrump(f) && isBoss(f) && !f.isMaking && tricksWon(f.position, f.me) === 2,
   bossAtEnd: (f) => leadsTopTrump(f) && isBoss(f) && f.mine.length === 2,
   trumpToMaker: (f) =>
     leadsTopTrump(f) &&
-    f.contract.maker === partnerOf(f.me) &&
+    f.contract.maker === f.ally &&
     f.position.tricks.every(({ plays }) => suitOf(plays[0].card, f.trump) !== f.trump),
   drawTrump: (f) => leadsTopTrump(f) && isBoss(f) && f.contract.maker === f.me,
   driveOutTrump: (f) =>
     isLead(f) && f.contract.maker === f.me && lowestOf(f, f.myTrumps) && f.myTrumps.every((card) => mayLose(f, card)),
-  lastTrumpFirst: (f) => leadsTopTrump(f) && tricksWon(f.position, f.me) >= 3 && trumpsOut(f, SEATS).length === 0,
-  trumpsAreDrawn: (f) => f.side.includes(f.card) && trumpsOut(f, [leftOf(f.me), leftOf(f.me, 3)]).length === 0,
+  lastTrumpFirst: (f) => leadsTopTrump(f) && tricksWon(f.position, f.me) >= 3 && trumpsOut(f, f.seats).length === 0,
+  trumpsAreDrawn: (f) => f.side.includes(f.card) && trumpsOut(f, f.opponents).length === 0,
   partnerWasStuck: (f) =>
     f.side.includes(f.card) && f.rules.stickTheDealer && f.contract.maker === f.position.dealer && f.isMaking,
   cashWinner: (f) => isLead(f) && f.side.includes(f.card) && isBoss(f),
-  highestAlone: (f) => sitsOut(f.contract, partnerOf(f.me)) && hasNoSideWinner(f) && highestOf(f, f.side),
-  leadToVoid: (f) => isLead(f) && f.suit === f.card[1] && f.of(f.position.hands[partnerOf(f.me)], f.suit).length === 0,
+  highestAlone: (f) => (!f.ally || sitsOut(f.contract, f.ally)) && hasNoSideWinner(f) && highestOf(f, f.side),
+  leadToVoid: (f) => isLead(f) && f.suit === f.card[1] && f.of(f.position.hands[f.ally], f.suit).length === 0,
   leadSingleton: (f) => hasNoSideWinner(f) && voidsSuit(f),
   leadLow: (f) => hasNoSideWinner(f) && lowestOf(f, f.mine),
 
@@ -241,12 +253,25 @@ const SELDOM = 'first dearest needless customary clearGain sacrifice partnersTru
   ' ',
 );
 
+/** What a bot must not say beside the other bot in cutthroat, or with nobody on its side. */
+const PARTNERS_TALK = {
+  defender: /partner|loner|alone|“next”|\b(you|your|yours|(our|their) side)\b/i,
+  none: /partner|loner|alone|“next”|defender|\b(you|your|yours|we|us|our|their side)\b/i,
+};
+
 test('every sentence is about the action really taken, and true of the real deal', () => {
   const euchred = 'pass, order, discard TH, JH, QC, 9C, TS, JD, KC, TC, QS, AH, AC, 9D, KS';
   const twoAces = 'pass, pass, pass, order, discard ?, AH, 9H, TH, QH, AD, 9D, TD, QD';
   const turns = [
     ...Object.entries({ easy: 36, medium: 160, hard: 42, expert: RULE_SETS.length }).flatMap((each) =>
       selfPlay(...each),
+    ),
+    ...Object.entries({ easy: 16, medium: 120, hard: 16, expert: OTHER_GAMES.length }).flatMap((each) =>
+      selfPlay(...each, OTHER_GAMES),
+    ),
+    turnAt(
+      sketch('E', 'AH 9H TC 9C 9D', 'QS', '', { rules: { players: 3, aceNoFace: true }, score: [0, 0, 0] }),
+      'medium',
     ),
     ...playOn(recordOf(euchred), 'expert', 0),
     ...playOn(recordOf('pass, order alone', { rules: { partnersBest: true } }), 'expert', 0),
@@ -262,10 +287,12 @@ test('every sentence is about the action really taken, and true of the real deal
     const { statements, odds } = accountOf(turn, turn);
     const where = { level: turn.level, played: turn.played, view: JSON.stringify(turn.view) };
     if (statements.every(({ code }) => FACTS.includes(code))) wrong.push(where);
+    const ally = allyIn(turn.position, turn.view.seat);
     statements.forEach((statement, index) => {
-      const sentence = statementText(statement, turn.played, RUTH);
+      const sentence = statementText(statement, turn.played, { ...RUTH, ally });
+      const fitsGame = ally === 'partner' || !PARTNERS_TALK[ally].test(sentence);
       const isTrue = TRUTHS[statement.code](lookAt(turn, statement, odds), statements[index - 1]);
-      if (!isTrue || !/^[A-Z][^{}]*\.$/.test(sentence)) wrong.push({ ...where, sentence });
+      if (!isTrue || !fitsGame || !/^[A-Z][^{}]*\.$/.test(sentence)) wrong.push({ ...where, sentence });
       seen.add(statement.code);
     });
   }

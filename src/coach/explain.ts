@@ -6,13 +6,14 @@
  */
 import { maxBy } from '../bots/best.ts';
 import { chooseMove } from '../bots/choose.ts';
+import { sparesMaker } from '../bots/cutthroat.ts';
 import { type ActionValue, valuesOf } from '../bots/evaluate.ts';
 import type { Evaluation } from '../bots/expert/levels.ts';
 import { EQUAL } from '../bots/expert/manners.ts';
 import type { Motive, MotiveFacts } from '../bots/motive.ts';
 import { type Situation, situationOf } from '../bots/situation.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
-import { bowerOf, isSeen } from '../rules/cards.ts';
+import { bowerOf, isLow, isSeen } from '../rules/cards.ts';
 import type { Level } from '../rules/levels.ts';
 import { onSameSide } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
@@ -29,7 +30,7 @@ export interface Statement extends MotiveFacts {
   readonly code:
     | Motive['code']
     | Effect['code']
-    | ('changed' | 'holding' | 'holdingAtNoTrump' | 'longerIn')
+    | ('changed' | 'holding' | 'holdingAtNoTrump' | 'longerIn' | 'aceNoFace')
     | ('likelierToScore' | 'march' | 'morePoints' | 'gameFirst' | 'edge');
   readonly trumps?: number;
   readonly aces?: number;
@@ -96,11 +97,13 @@ function rivalsOf(move: Evaluation, values: readonly ActionValue[]): ActionValue
 }
 
 /** Which of its figures put an action ahead of its rival. */
-function gainOver({ position, seat }: Situation, own: ActionValue, rival: ActionValue): Statement {
+function gainOver(situation: Situation, own: ActionValue, rival: ActionValue): Statement {
+  const { position, seat } = situation;
   const { contract } = position;
   const role = !contract ? 'bidding' : onSameSide(position, seat, contract.maker) ? 'making' : 'defending';
   const by = (code: Statement['code']): Statement => ({ code, role, rivals: [rival.action] });
   const [scores, points] = [own.scores - rival.scores, own.points - rival.points];
+  if (scores <= -TELLING.scores && sparesMaker(situation)) return by('spareMaker');
   // A bid's worth follows from its points and the score alone. A card's is partly the net's opinion.
   if (points <= -TELLING.points && !contract) return by('gameFirst');
   // Once a card is all that is chosen, the points that do not come from making or euchring come from a march.
@@ -136,7 +139,8 @@ function weighed(situation: Situation, view: View, move: Evaluation): Account {
   // A rule of thumb that broke a tie already says what the move does.
   const rule = tie < 0 ? [] : move.motives.slice(tie + 1).filter(({ code }) => !MANNERS.includes(code));
   const rest = move.motives.filter((motive) => !rule.includes(motive));
-  return { statements: [...(rule.length > 0 ? rule : factsOf(situation, view, move.action)), ...told, ...rest], odds };
+  const news = told.filter(({ code }) => !move.motives.some((motive) => motive.code === code));
+  return { statements: [...(rule.length > 0 ? rule : factsOf(situation, view, move.action)), ...news, ...rest], odds };
 }
 
 export function accountOf({ view, played }: Question, { level, seed }: Bot): Account {
@@ -144,8 +148,11 @@ export function accountOf({ view, played }: Question, { level, seed }: Bot): Acc
   // A game that was saved by an earlier release was played by that release's bots.
   if (move.action !== played) return { statements: [{ code: 'changed', rivals: [move.action] }], odds: null };
   const situation = situationOf(view, seed);
-  const { statements, odds } =
+  const { statements: given, odds } =
     'estimates' in move ? weighed(situation, view, move) : { statements: move.motives, odds: null };
+  const statements = given.map(
+    (one): Statement => (one.code === 'redeal' && !situation.hand.every(isLow) ? { code: 'aceNoFace' } : one),
+  );
   const isBid = ['order', 'call', 'jokerOrder', 'defend'].includes(situation.position.phase);
   if (!isBid || situation.legal.length === 1) return { statements, odds };
   return { statements: [holdingOf(situation, played, statements), ...statements], odds };

@@ -9,7 +9,7 @@ import { upTo } from '../known.ts';
 import { assess } from '../review.ts';
 import { botGame } from '../testing/games.ts';
 import { MISSED_MARCH } from '../testing/hands.ts';
-import { figureAgainst } from './reason.ts';
+import { figureAgainst, reasonFor } from './reason.ts';
 
 const valued = (action, points, scores, win = 0.5) => ({ action, points, scores, win });
 const maker = viewOf(upTo(MISSED_MARCH, 5), 'N');
@@ -31,6 +31,31 @@ test('the figure given is the one that most favours the better action, from its 
     'You euchre them 30% of the time with the Q♥, and 10% with the 10♥.',
     'They take all five tricks 20% of the time against the Q♥, and 50% against the 10♥.',
     'You average −0.4 points with “Pass”, and −0.9 with “Pick it up”.',
+  ]);
+});
+
+test('in cutthroat a march is three points, and a defender spares the maker rather than lose the game', () => {
+  const lead = (seat, score) => ({
+    ...{ seat, score, rules: { players: 3 }, dealer: 'W', upCard: 'KH' },
+    hands: { [seat]: ['JH', '9H', 'AS', '9C', 'TC'] },
+    actions: seat === 'E' ? ['order', 'discard ?'] : ['order', 'discard ?', 'play QH'],
+  });
+  // The maker nets -2, 1 or 3, and a defender 1, -0.5 or -1.5.
+  const [high, low] = [valued('play JH', 0.4, 0.6), valued('play 9H', -0.2, 0.2)];
+  expect([
+    said(lead('E', [0, 0, 0]), valued('play JH', 2.2, 1), valued('play 9H', 1.2, 1)),
+    said(lead('S', [0, 0, 0]), valued('play JH', -0.6, 0), valued('play 9H', -0.9, 0)),
+    said(lead('S', [0, 0, 7]), high, low),
+    said(lead('S', [0, 0, 8]), low, high),
+  ]).toEqual([
+    'You take all five tricks 60% of the time with the J♥, and 10% with the 9♥.',
+    'The maker takes all five tricks 10% of the time against the J♥, and 40% against the 9♥.',
+    'The maker is euchred 60% of the time with the J♥, and 20% with the 9♥.',
+    'A euchre would win the game for the other defender, so spare the maker, who is euchred 20% of the time with the 9♥, and 60% with the J♥.',
+  ]);
+  expect([7, 8].map((points) => reasonFor(lead('S', [0, 0, points]), 'play JH', ['play 9H'])?.code)).toEqual([
+    'takeTrick',
+    undefined,
   ]);
 });
 

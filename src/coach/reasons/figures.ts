@@ -1,5 +1,6 @@
 /** Where no certain sentence tells two actions apart, their figures do: the one that most favours the better is given. */
 import { maxBy } from '../../bots/best.ts';
+import { sparesMaker } from '../../bots/cutthroat.ts';
 import type { ActionValue } from '../../bots/evaluate.ts';
 import { FATES } from '../../bots/learned/outcomes.ts';
 import type { Action } from '../../rules/actions.ts';
@@ -11,8 +12,8 @@ import type { Sight } from './sight.ts';
 
 export type Valued = Pick<ActionValue, 'action' | 'win' | 'points' | 'scores'>;
 
-/** The seat's part in the hand after an action: `open` where that is left to the bidding. */
-type Role = 'making' | 'defending' | 'open';
+/** The seat's part in the hand after an action: `sparing` for a defender who wants no euchre, and `open` where it is left to the bidding. */
+type Role = 'making' | 'defending' | 'sparing' | 'open';
 
 interface Outlook extends Valued {
   readonly role: Role;
@@ -32,19 +33,20 @@ interface Figure {
   readonly weight: number;
 }
 
-const ANY: readonly Role[] = ['making', 'defending', 'open'];
+const FOR_POINTS: readonly Role[] = ['making', 'defending', 'open'];
 const CHANCE = { parts: 100, weight: 1 };
 
 const FIGURES = {
   fewerEuchres: { ...CHANCE, roles: ['making'], sign: -1, of: ({ euchre }) => euchre },
   moreEuchres: { ...CHANCE, roles: ['defending'], sign: 1, of: ({ euchre }) => euchre },
+  spareMaker: { ...CHANCE, roles: ['sparing'], sign: -1, of: ({ euchre }) => euchre },
   moreMarches: { ...CHANCE, roles: ['making'], sign: 1, of: ({ march }) => march },
-  fewerMarches: { ...CHANCE, roles: ['defending'], sign: -1, of: ({ march }) => march },
+  fewerMarches: { ...CHANCE, roles: ['defending', 'sparing'], sign: -1, of: ({ march }) => march },
   scoresMore: { ...CHANCE, roles: ['open'], sign: 1, of: ({ scores }) => scores },
   // From being euchred to a march is four points.
-  morePoints: { parts: 10, weight: 1 / 4, roles: ANY, sign: 1, of: ({ points }) => points },
+  morePoints: { parts: 10, weight: 1 / 4, roles: FOR_POINTS, sign: 1, of: ({ points }) => points },
   // This only restates the verdict, so it is given last of all.
-  winsMore: { parts: 1000, weight: 0, roles: ANY, sign: 1, of: ({ win }) => win },
+  winsMore: { parts: 1000, weight: 0, roles: [...FOR_POINTS, 'sparing'], sign: 1, of: ({ win }) => win },
 } satisfies Record<string, Figure>;
 
 export type FigureCode = keyof typeof FIGURES | 'slightEdge';
@@ -66,7 +68,8 @@ export function netPointsByFate({ rules, shape }: Position, contract: Contract, 
 }
 
 /** Once trump is made a hand can end in only three ways, so its points and its chance of scoring give all three. */
-function outlookOf({ position, seat }: Sight, value: Valued): Outlook {
+function outlookOf(sight: Sight, value: Valued): Outlook {
+  const { position, seat } = sight;
   const { contract } = apply(position, value.action);
   if (!contract) return { ...value, role: 'open', euchre: 0, march: 0 };
   const isMaking = onSameSide({ ...position, contract }, seat, contract.maker);
@@ -75,16 +78,12 @@ function outlookOf({ position, seat }: Sight, value: Valued): Outlook {
   const extra = value.points - euchre * euchred - (1 - euchre) * made;
   // A house rule may pay nothing extra for a march. Its chance is then unknown, and so never favours an action.
   const march = marched === made ? Number.NaN : extra / (marched - made);
-  return { ...value, role: isMaking ? 'making' : 'defending', euchre, march: Math.min(Math.max(march, 0), 1 - euchre) };
+  const role = isMaking ? 'making' : sparesMaker(sight) ? 'sparing' : 'defending';
+  return { ...value, role, euchre, march: Math.min(Math.max(march, 0), 1 - euchre) };
 }
 
 /** A game for points has no chance to win. */
-export function figureFor(
-  sight: Sight,
-  best: Valued,
-  rival: Valued,
-  isForPoints = false,
-): Comparison & { code: FigureCode } {
+export function figureFor(sight: Sight, best: Valued, rival: Valued): Comparison & { code: FigureCode } {
   const actions = [best.action, rival.action] as const;
   const [better, worse] = [outlookOf(sight, best), outlookOf(sight, rival)];
   const role = better.role === worse.role ? better.role : 'open';
@@ -92,7 +91,7 @@ export function figureFor(
     const shown = (outlook: Outlook): number => Math.round(of(outlook) * parts) / parts;
     const figures = [shown(better), shown(worse)] as const;
     const gap = sign * (figures[0] - figures[1]);
-    const isTold = roles.includes(role) && !(isForPoints && code === 'winsMore');
+    const isTold = roles.includes(role) && !(sight.isForPoints && code === 'winsMore');
     return isTold && gap > 0 ? [{ code: code as FigureCode, figures, gap: gap * weight }] : [];
   });
   const common = { actions, isDealer: sight.seat === sight.position.dealer };

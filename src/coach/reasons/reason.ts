@@ -6,6 +6,7 @@
  *
  * Where none holds, `figureAgainst` compares the two by their estimates.
  */
+import { sparesMaker } from '../../bots/cutthroat.ts';
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { isLow, isSeen } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
@@ -49,7 +50,8 @@ function holdingOf<Choice>(maxims: Maxims<Choice>, choice: Choice, common: Facts
 function sightOf(view: View): Sight {
   const position = replay(view);
   const seat = position.toAct ?? position.dealer;
-  return { position, seat, hand: position.hands[seat].filter(isSeen), score: view.score ?? position.shape.noPoints };
+  const { score = position.shape.noPoints, handsPlayed = 0, isForPoints } = view;
+  return { position, seat, hand: position.hands[seat].filter(isSeen), score, handsPlayed, isForPoints };
 }
 
 function reasonsIn(sight: Sight, action: Action, rival: Action): Reason[] {
@@ -61,6 +63,8 @@ function reasonsIn(sight: Sight, action: Action, rival: Action): Reason[] {
   if (phase === 'defend') return holdingOf(DEFENCES, bidOf(sight, parts, partsOf(rival)));
   if (!contract || !card) return holdingOf(action === 'pass' ? PASSES : CALLS, bidOf(sight, parts, partsOf(rival)));
   const choice = cardChoice(sight, contract, card, partsOf(rival).cards.find(isSeen) ?? card);
+  // Every maxim of defence is a way to win tricks, and so beside the point for a seat that wants no euchre.
+  if (phase === 'play' && sparesMaker(sight)) return [];
   if (trick.length > 0) return holdingOf(FOLLOWS, followOf(choice), { card });
   return holdingOf(phase === 'play' ? LEADS : phase === 'give' ? GIFTS : DISCARDS, choice, { card });
 }
@@ -101,7 +105,7 @@ export function reasonFor(view: View, action: Action, rivals: readonly Action[])
 /** The figure in which the better action is furthest ahead of its rival. */
 export function figureAgainst(view: View, best: Valued, rival: Valued): Reason {
   const sight = sightOf(view);
-  return toldTo(sight, figureFor(sight, best, rival, view.isForPoints));
+  return toldTo(sight, figureFor(sight, best, rival));
 }
 
 /** Why an action beats one that is known to be worse: a certain reason where one holds, and otherwise a figure. */

@@ -7,6 +7,8 @@ import { possibleCards } from '../../rules/whereabouts.ts';
 export interface Sight {
   readonly position: Position;
   readonly score: Score;
+  readonly handsPlayed: number;
+  readonly isForPoints?: boolean;
   readonly seat: Seat;
   readonly hand: readonly Card[];
 }

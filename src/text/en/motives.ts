@@ -66,7 +66,7 @@ export default {
   waitToEuchre:
     'Passing left {ally, select, partner {them} other {an opponent}} free to make trump against my bowers, and be euchred.',
   bowersInNext: 'My jacks would also be the bowers in the other suit of that colour, which I might still call.',
-  spareMaker: 'A euchre would have won the game for the other defender, so I did not try for one.',
+  spareMaker: `A euchre would have won the game for ${you}, so I did not try for one.`,
   neverWorse:
     'I pictured the ways that the cards might lie. The {card} never did worse than {rivals}, and sometimes did better.',
 
@@ -79,12 +79,12 @@ export default {
   rightBower: 'As dealer I never turn down the right bower when I hold another trump.',
   threeTrumps:
     '{ally, select, partner {With three trumps and the up-card on our side} other {As dealer with three trumps, counting the up-card}}, I do not pass.',
-  next: '{ally, select, partner {Their side} other {The dealer}} turned down the {other}, so I favoured “next”, the other suit of its colour.',
-  cross:
-    '{ally, select, partner {Our side} other {I}} turned down the {other}, so I favoured crossing to the other colour.',
+  next: 'Their side turned down the {other}, so I favoured “next”, the other suit of its colour.',
+  cross: 'Our side turned down the {other}, so I favoured crossing to the other colour.',
   block:
     'A loner of theirs could have cost us the game, and a euchre could not. I had no sure trick, so I ordered it up to block one.',
-  nothingToLose: `One point {ally, select, partner {for them} other {for an opponent}} would lose ${us} the game as surely as a euchre, so I bid on less than usual.`,
+  nothingToLose:
+    '{ally, select, partner {One point for them would lose us the game as surely as a euchre} other {An opponent needed only one point to win, and a euchre could cost me no more}}, so I bid on less than usual.',
   euchreLosesGame: `A euchre would have lost ${us} the game, so I wanted more than usual.`,
   lastChance: `If I passed, the game was lost, and I counted most in ${suits}: ${tricks}.`,
   onlyLonerWillDo: 'Only all five tricks alone could still save the game.',
@@ -95,6 +95,7 @@ export default {
   defendAlone: `I counted ${tricks}, and I defend alone on ${needed} or more.`,
   defendTogether: `I counted ${tricks}, and I want ${needed} to defend alone.`,
   redeal: 'With nothing above a ten, I take a new deal.',
+  aceNoFace: 'With one ace and nothing else above a ten, I take a new deal.',
   goUnder: 'When I have no bid and may go under, I always do, with my lowest cards.',
   keepBestFive: 'I kept the five cards that I counted for the most tricks.',
   discardToVoid: `Without the {card} I had no ${suits}, so I could trump them.`,
@@ -125,8 +126,7 @@ export default {
   partnerLooksSafe: `${Your} {other} was winning, and I trusted it to hold.`,
   overtakingGainsNothing: `${Your} {other} was winning, and whatever could beat it would beat my card too.`,
   partnerAtRisk: `${Your} {other} was winning, but I feared a higher card to come.`,
-  keepGuard:
-    'Kept together, my trumps were sure {ally, select, partner {to stop the loner} other {to stop a march}}, so I did not trump in ahead of the maker.',
+  keepGuard: 'Kept together, my trumps were sure to stop the loner, so I did not trump in ahead of the maker.',
   saveBoss: `We needed both tricks. My trump was sure of the last, so I left this one to ${you}.`,
   lowest: 'So I played the lowest card that I could.',
   throwSingleton: `So I threw my only ${suit}, to trump ${suits} later.`,

@@ -125,6 +125,7 @@ export default {
   aBid: '“{bid}”',
   fewerEuchres: `You are euchred ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
   moreEuchres: `{ally, select, partner {You euchre them} other {The maker is euchred}} ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
+  spareMaker: `A euchre would win the game for the other defender, so spare the maker, who is euchred ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
   moreMarches: `You take all five tricks ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,
   fewerMarches: `{ally, select, partner {They take} other {The maker takes}} all five tricks ${chance} of the time against {best}, and ${rivalChance} against {rival}.`,
   scoresMore: `{ally, select, partner {Your side scores} other {You score}} ${chance} of the time with {best}, and ${rivalChance} with {rival}.`,

@@ -57,7 +57,7 @@ export default {
   redealt: 'Dealt again',
   unfinished: 'Unfinished',
   noteCount: '{count, plural, one {# note} other {# notes}} in the file',
-  tooLong: 'This game has more deals than a game file can hold, so it cannot be saved as one.',
+  cannotSave: 'This game cannot be saved as a file. {why}',
   warnings: 'About this file',
 
   steps: 'Step through the game',

@@ -64,7 +64,8 @@ export default {
   waitToEuchre:
     'Passer {ally, select, partner {les laissait libres} other {laissait un adversaire libre}} de choisir l’atout contre mes bowers, et de se faire euchrer.',
   bowersInNext: 'Mes valets restaient les bowers dans la couleur sœur, que je pouvais encore annoncer.',
-  spareMaker: 'Un euchre aurait donné la partie à l’autre défenseur : je ne l’ai donc pas cherché.',
+  spareMaker:
+    'Un euchre {ally, select, defender {aurait donné la partie à l’autre défenseur} other {vous aurait donné la partie}} : je ne l’ai donc pas cherché.',
   neverWorse:
     'J’ai imaginé comment les cartes pouvaient être réparties. Jouer {card} ne faisait jamais moins bien que {rivals}, et parfois mieux.',
 
@@ -78,13 +79,12 @@ export default {
   rightBower: 'Quand je donne, je ne refuse jamais le bower droit si j’ai un autre atout.',
   threeTrumps:
     '{ally, select, partner {Avec trois atouts et la carte retournée pour notre camp} other {Quand je donne et que j’ai trois atouts avec la carte retournée}}, je ne passe pas.',
-  next: '{ally, select, partner {Leur camp} other {Le donneur}} avait refusé {other}, alors j’ai préféré la couleur sœur.',
-  cross:
-    '{ally, select, partner {Notre camp avait} other {J’avais}} refusé {other}, alors j’ai préféré une couleur de l’autre teinte.',
+  next: 'Leur camp avait refusé {other}, alors j’ai préféré la couleur sœur.',
+  cross: 'Notre camp avait refusé {other}, alors j’ai préféré une couleur de l’autre teinte.',
   block:
     'Un solo adverse pouvait nous coûter la partie, mais pas un euchre. Sans levée sûre, j’ai ordonné pour les en empêcher.',
   nothingToLose:
-    'Un seul point {ally, select, partner {pour eux nous} other {adverse me}} coûtait la partie autant qu’un euchre, alors j’ai pris avec moins que d’habitude.',
+    '{ally, select, partner {Un seul point pour eux nous coûtait la partie autant qu’un euchre} other {Il ne manquait qu’un point à un adversaire, et un euchre ne me coûtait pas plus}}, alors j’ai pris avec moins que d’habitude.',
   euchreLosesGame: `Un euchre ${us} coûtait la partie, alors il me fallait plus que d’habitude.`,
   lastChance: `Si je passais, la partie était perdue ; c’est à ${suits} que je comptais le plus, soit ${tricks}.`,
   onlyLonerWillDo: 'Seule une vole en solo pouvait encore sauver la partie.',
@@ -95,6 +95,7 @@ export default {
   defendAlone: `Je comptais ${tricks}, et je défends en solo à partir de ${needed}.`,
   defendTogether: `Je comptais ${tricks}, et il m’en faut ${needed} pour défendre en solo.`,
   redeal: 'Quand je n’ai rien au-dessus du dix, je demande une redonne.',
+  aceNoFace: 'Quand j’ai un as et rien d’autre au-dessus du dix, je demande une redonne.',
   goUnder: 'Quand je n’ai rien à annoncer et que je peux échanger, je le fais toujours, avec mes plus petites cartes.',
   keepBestFive: 'J’ai gardé les cinq cartes dont j’attendais le plus de levées.',
   discardToVoid: `Sans {card}, je n’avais plus de ${suits} et pouvais couper cette couleur.`,
@@ -127,8 +128,7 @@ export default {
   partnerLooksSafe: `${YouHeld} avec {other}, et j’ai pensé que cela suffirait.`,
   overtakingGainsNothing: `${YouHeld} avec {other}, et ce qui pouvait battre cette carte me battait aussi.`,
   partnerAtRisk: `${YouHeld} avec {other}, mais je craignais une carte plus forte.`,
-  keepGuard:
-    'Gardés ensemble, mes atouts arrêtaient {ally, select, partner {le solo} other {la vole}} à coup sûr, alors je n’ai pas coupé devant le preneur.',
+  keepGuard: 'Gardés ensemble, mes atouts arrêtaient le solo à coup sûr, alors je n’ai pas coupé devant le preneur.',
   saveBoss:
     'Il nous fallait les deux levées. Mon atout assurait la dernière, alors {ally, select, defender {j’ai laissé celle-ci à l’autre défenseur} other {je vous ai laissé celle-ci}}.',
   lowest: 'J’ai donc joué ma plus petite carte permise.',

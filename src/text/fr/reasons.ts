@@ -128,6 +128,7 @@ export default {
   aBid: '« {bid} »',
   fewerEuchres: `Vous subissez un euchre dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
   moreEuchres: `{ally, select, partner {Vous les euchrez} other {Le preneur est euchré}} dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
+  spareMaker: `Un euchre donnerait la partie à l’autre défenseur : épargnez le preneur, qui est euchré dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
   moreMarches: `Vous faites la vole dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
   fewerMarches: `{ally, select, partner {Vous subissez} other {Le preneur fait}} la vole dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,
   scoresMore: `{ally, select, partner {Votre équipe marque} other {Vous marquez}} dans ${chance} des cas avec {best}, contre ${rivalChance} avec {rival}.`,

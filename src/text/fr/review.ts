@@ -59,7 +59,7 @@ export default {
   redealt: 'Redonne',
   unfinished: 'Inachevée',
   noteCount: '{count, plural, one {# note} other {# notes}} dans le fichier',
-  tooLong: 'Cette partie a trop de donnes pour être enregistrée dans un fichier.',
+  cannotSave: 'Cette partie ne peut pas être enregistrée dans un fichier. {why}',
   warnings: 'À propos de ce fichier',
 
   steps: 'Revoir coup par coup',

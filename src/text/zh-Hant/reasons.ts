@@ -116,6 +116,7 @@ export default {
   aBid: '「{bid}」',
   fewerEuchres: `選{best}時你被擊垮的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
   moreEuchres: `選{best}時擊垮{ally, select, partner {對方} other {主打者}}的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
+  spareMaker: `擊垮主打者會讓另一位防守者贏下整場，所以要放過主打者：選{best}時擊垮的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
   moreMarches: `選{best}時你全拿的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
   fewerMarches: `選{best}時{ally, select, partner {對方} other {主打者}}全拿的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,
   scoresMore: `選{best}時{ally, select, partner {你們} other {你}}得分的機率是 ${chance}，選{rival}則是 ${rivalChance}。`,

@@ -55,7 +55,7 @@ export default {
   redealt: '重新發牌',
   unfinished: '未打完',
   noteCount: '檔案中有 {count} 則註解',
-  tooLong: '這場牌局的局數超過牌譜檔的上限，無法存成檔案。',
+  cannotSave: '這場牌局無法存成檔案。{why}',
   warnings: '關於這個檔案',
 
   steps: '逐步重看牌局',

@@ -156,7 +156,7 @@ export function Overview(review: ReviewProps): JSX.Element {
     <Page
       title={t('title')}
       wide
-      actions={file && <SaveGameButton file={file} analysis={analysis} seat={place.seat} />}
+      actions={<SaveGameButton file={file} refusal={reviewed.refusal} analysis={analysis} seat={place.seat} />}
     >
       <div class="review-overview">
         <div class="stack">
@@ -176,7 +176,7 @@ export function Overview(review: ReviewProps): JSX.Element {
         </div>
       </div>
       <HandList {...review} />
-      {file && file.warnings.length > 0 && (
+      {!own && file && file.warnings.length > 0 && (
         <section class="stack">
           <h2>{t('warnings')}</h2>
           {file.warnings.map(problemText).map((text) => (
@@ -184,7 +184,6 @@ export function Overview(review: ReviewProps): JSX.Element {
           ))}
         </section>
       )}
-      {!file && <p class="muted">{t('tooLong')}</p>}
       <Progress analysis={analysis} />
     </Page>
   );

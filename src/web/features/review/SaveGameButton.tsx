@@ -5,13 +5,16 @@ import { writeEgn } from '../../../egn/write.ts';
 import type { Seat } from '../../../rules/seats.ts';
 import { notesOf } from '../../../text/coach.ts';
 import { messagesOf } from '../../../text/messages.ts';
+import { problemText } from '../../../text/problems.ts';
 import { ruleName } from '../../../text/rules.ts';
 import { listOf } from '../../../text/words.ts';
 import { download } from '../../platform/download.ts';
 import { notify } from '../../ui/Notices.tsx';
 import type { Analysis } from './analysis.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
 
 const t = messagesOf('files');
+const review = messagesOf('review');
 
 const NAME_LENGTH = 60;
 
@@ -21,14 +24,15 @@ function nameOf({ title, date }: GameFile): string {
   return `${words?.join('-') ?? 'euchre'}.egn`;
 }
 
-interface SaveProps {
-  readonly file: GameFile;
+interface SaveProps extends Pick<ReviewedGame, 'file' | 'refusal'> {
   readonly analysis: Analysis;
   /** The seat whose decisions get the coach's notes. Any that the file has on other seats are written anew too. */
   readonly seat: Seat;
 }
 
-async function save({ file, analysis, seat }: SaveProps): Promise<void> {
+async function save({ file, refusal, analysis, seat }: SaveProps): Promise<void> {
+  if (!file)
+    return notify('saved', review('cannotSave', { why: refusal ? problemText(refusal) : '' }), { problem: true });
   const seats = [seat, ...file.coached];
   const ending = await analysis.finish(seats);
   if (ending === 'stopped') return notify('saved', t('notSaved'));

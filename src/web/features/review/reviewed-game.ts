@@ -1,7 +1,7 @@
 /** The game under review, from the history or from a file. */
 
 import type { Finding } from '../../../coach/review.ts';
-import { EgnError } from '../../../egn/problems.ts';
+import { EgnError, type Refusal } from '../../../egn/problems.ts';
 import { type GameFile, readGame } from '../../../egn/read.ts';
 import { fileOfGame } from '../../../egn/write.ts';
 import type { Game } from '../../../rules/game.ts';
@@ -18,8 +18,9 @@ import { OPENED_FILE } from '../../platform/paths.ts';
 
 export interface ReviewedGame {
   readonly game: Game;
-  /** Null for a game with more deals than a file may hold. */
+  /** Null for a game that no file can hold, and `refusal` then says why. */
   readonly file: GameFile | null;
+  readonly refusal?: Refusal;
   readonly players: BySeat<Player>;
   readonly standIns?: StandIns;
   /** The result of a daily deal. */
@@ -35,13 +36,14 @@ export function readersSeat({ own, file }: ReviewedGame): Seat | null {
   return own?.isShared ? null : (own?.seat ?? file?.seat ?? null);
 }
 
-function fileOf(past: PastGame): GameFile | null {
+function fileOf(past: PastGame): Pick<ReviewedGame, 'file' | 'refusal'> {
   const { players, finishedAt } = past;
   const seat = past.isShared ? undefined : past.seat;
   try {
-    return fileOfGame(gameToJudge(past), { names: bySeat((at) => players[at].name), seat, date: new Date(finishedAt) });
+    const names = bySeat((at) => players[at].name);
+    return { file: fileOfGame(gameToJudge(past), { names, seat, date: new Date(finishedAt) }) };
   } catch (error) {
-    if (error instanceof EgnError) return null;
+    if (error instanceof EgnError) return { file: null, refusal: error.details };
     throw error;
   }
 }
@@ -61,7 +63,7 @@ export async function loadReviewedGame(id: string, game: number): Promise<Review
   const players = bySeat((seat) => ({ ...past.players[seat], away: false }));
   return {
     game: gameToJudge(past),
-    file: fileOf(past),
+    ...fileOf(past),
     players,
     standIns: past.standIns,
     day: past.kind === 'daily' ? valueOr(await loadDays(), []).find(({ gameId }) => gameId === id) : undefined,
