@@ -37,7 +37,7 @@ test('a saved game is shown with its own bots, and never after a first visit’s
     new MutationObserver(note).observe(document, { childList: true, subtree: true });
   });
   await page.goto('./');
-  await expect(button(page, 'Continue')).toHaveAccessibleDescription('Us 0, them 1 Hand 2 · Game to 10');
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription('Us 0, Them 1 Hand 2 · Game to 10');
   await expect(page.getByText('Raj & June Expert bots')).toBeVisible();
   await expect(button(page, 'Play')).toBeVisible();
   expect(await page.evaluate(() => [...window.offered].filter(Boolean))).toEqual(['Continue']);
@@ -65,7 +65,7 @@ test('the rating comes without moving anything, and each entry leads to its page
 test('a save that has yet to be dealt is offered too', async ({ page }) => {
   await storeAsVersion1(page, { solo: { ...SAVE, solo: { ...SAVE.solo, game: { rules: {}, hands: [] } } } }, {});
   await page.goto('./');
-  await expect(button(page, 'Continue')).toHaveAccessibleDescription('Us 0, them 0 Hand 1 · Game to 10');
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription('Us 0, Them 0 Hand 1 · Game to 10');
 });
 
 test('the daily deal says whether it is done, begun or new, with the week and the streak', async ({ page }) => {

@@ -23,7 +23,7 @@ test.describe('while the bots are moving', () => {
     await page.reload();
     await expect(trick(page)).toHaveAccessibleName(led);
     await page.goto('./#/');
-    await expect(button(page, 'Continue')).toHaveAccessibleDescription(/Us 0, them 0/);
+    await expect(button(page, 'Continue')).toHaveAccessibleDescription(/Us 0, Them 0/);
     await button(page, 'Continue').click();
     await expect(trick(page)).toHaveAccessibleName(led);
     await expect(async () => {

@@ -39,7 +39,7 @@ test('a reload after any action resumes at the same point, and the game is kept 
 
 test('a save from version 1 continues, and Play asks before ending it', async ({ page }) => {
   await openWith(page, SAMPLE);
-  await expect(button(page, 'Continue')).toContainText('Us 0, them 1');
+  await expect(button(page, 'Continue')).toContainText('Us 0, Them 1');
   await button(page, 'Play').click();
   await button(page, 'Continue this game').click();
   await expect(hand(page)).toHaveCount(4);
@@ -64,7 +64,7 @@ test('a damaged save is reported and kept aside', async ({ page }) => {
 });
 
 test('a newer version’s save stays where it is, and a game played meanwhile is saved beside it', async ({ page }) => {
-  const newer = { version: 2, anything: 'else' };
+  const newer = { version: 3, anything: 'else' };
   await openWith(page, newer);
   await expect(page.getByRole('alert')).toContainText(/newer version/);
   await page.goto(SHORT_GAME);

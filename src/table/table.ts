@@ -51,8 +51,12 @@ export interface Finishing {
 export interface TableState {
   /** The game as `seat` knows it. It may run ahead of the screen, which shows each action at the player's pace. */
   readonly game: Game;
-  /** Null for someone who only watches. */
+  /** Null for someone who only watches, and on a shared device while nobody's hand is shown. */
   readonly seat: Seat | null;
+  /** The people at this table take turns at one device. */
+  readonly isShared?: boolean;
+  /** The seat at the bottom of the screen, while `seat` is null. */
+  readonly near?: Seat;
   readonly players: BySeat<Player>;
   readonly canUndo: boolean;
   /** The player's action is still on its way, and cannot be called back. */
@@ -74,6 +78,8 @@ export interface Table {
   /** The player has read the hand's result, and is ready for the next deal. */
   nextHand(): void;
   playAgain(): void;
+  /** On a shared device: shows the hand of the person whose turn it is, or hides whichever is shown. */
+  showHand?(isShown: boolean): void;
   /** Goes back to the player's previous decision. Absent at a table that never allows it. */
   undo?(): void;
 }

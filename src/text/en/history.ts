@@ -83,7 +83,7 @@ export default {
   tookSave: 'The file’s game is now the one to continue.',
   importedSettings: '{count, plural, one {# setting was} other {# settings were}} changed to match the file: {names}.',
   settingName:
-    '{key, select, name {your name} portrait {your portrait} partner {your partner} opponents {your opponents} rules {the house rules} pace {the pace} felt {the felt} cardBack {the card backs} language {the language} other {“{label}”}}',
+    '{key, select, name {your name} portrait {your portrait} partner {your partner} opponents {your opponents} sharing {who shares this device} rules {the house rules} pace {the pace} felt {the felt} cardBack {the card backs} language {the language} other {“{label}”}}',
   keepSettings: 'Keep my own settings',
   keptSettings: 'Your own settings are back.',
   'import.unreadable': 'Nothing was imported: the browser could not read that file.',

@@ -10,9 +10,9 @@ export default {
   play: 'Play',
   playNew: 'a new game',
   continue: 'Continue',
-  score: 'Us {us}, them {them}',
   setup:
-    '{rules} · {level, select, easy {Easy} mixed {Easy and medium} medium {Medium} hard {Hard} other {Expert}} opponents',
+    '{rules} · {level, select, easy {Easy} mixed {Easy and medium} medium {Medium} hard {Hard} other {Expert}} {count, plural, one {opponent} other {opponents}}',
+  sharedSetup: '{rules} · {count} people on this device',
   change: 'Change',
   places: 'More',
   'place.friends': 'Play with friends',

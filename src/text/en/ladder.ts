@@ -4,7 +4,7 @@ export default {
     'Each pair is stronger than the last. Beat one to move up. You may play any of them, and a loss costs you nothing.',
   atTop: 'You have beaten the top pair. All five will gladly play you again.',
   whatCounts:
-    'A win counts when your side scores {points} or more, with any partner and rules, wherever you started the game. A win with undo or hints counts too, and is marked “with help” until you win without.',
+    'A win counts when your side scores {points} or more, in a game for four that has no sevens or eights and no other person, wherever you started it. A win with undo or hints counts too, and is marked “with help” until you win without.',
   shortRules: 'With your rules, a game can end before {points} points, and then it does not count here.',
   changeRules: 'Change the rules',
   step: 'Step {step} · {bots}',
@@ -31,7 +31,8 @@ export default {
   'shutout.about': 'Win with {points} or more points to none.',
   seeHand: 'See the hand, from {when, date, medium}',
   seeGame: 'See the game, from {when, date, medium}',
-  whereFrom: 'Milestones come from every game that you finish, with bots or with friends.',
+  whereFrom:
+    'Milestones come from every game for four that you finish with bots or with friends online, unless it has sevens or eights.',
   fromHistory:
     'The ladder and the milestones are worked out from your history, so they are exported and deleted with it.',
 

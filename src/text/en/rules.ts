@@ -25,7 +25,7 @@ export default {
   'name.players': 'Players',
   'about.stickTheDealer': 'The dealer may not pass in the second round, so trump is always made.',
   'about.pointsToWin':
-    'The first {players, select, 4 {team} other {player}} to reach {value, plural, one {# point} other {# points}}{players, select, 3 { with a clear lead} other {}} wins.',
+    'The first {players, select, 4 {team} other {player}} to reach {value, plural, one {# point} other {# points}} wins{players, select, 3 {, but play goes on while two lead level} other {}}.',
   'about.handsToPlay':
     'The game ends after {value, plural, =0 {a set number of deals} one {# deal} other {# deals}}, passed-out ones included, and may be tied.',
   'about.canadianLoner': 'The dealer’s partner must go alone to order up the card.',

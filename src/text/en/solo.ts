@@ -2,7 +2,7 @@ export default {
   botsStuck: 'The bots have stopped answering. Check the connection, and reload to carry on from here.',
   reload: 'Reload',
   inProgress: 'You have a game in progress',
-  wouldEnd: 'The score is {us} to you and {them} to them. Starting a new game will end this one.',
+  wouldEnd: 'The score is {score}. Starting a new game will end this one.',
   continue: 'Continue this game',
   startNew: 'Start a new game',
   badLink: 'This link cannot be dealt',
@@ -17,4 +17,6 @@ export default {
   link: 'Link',
   copy: 'Copy the link',
   copied: 'Copied',
+  passTo: 'Pass to {name}',
+  showCards: 'Show {name}’s cards',
 };

@@ -92,7 +92,7 @@ export default {
   importedSettings:
     '{count, plural, one {# réglage a été modifié} other {# réglages ont été modifiés}} d’après le fichier : {names}.',
   settingName:
-    '{key, select, name {votre nom} portrait {votre portrait} partner {votre partenaire} opponents {vos adversaires} rules {les règles maison} pace {le rythme} felt {le tapis} cardBack {le dos des cartes} language {la langue} other {« {label} »}}',
+    '{key, select, name {votre nom} portrait {votre portrait} partner {votre partenaire} opponents {vos adversaires} sharing {les personnes qui partagent cet appareil} rules {les règles maison} pace {le rythme} felt {le tapis} cardBack {le dos des cartes} language {la langue} other {« {label} »}}',
   keepSettings: 'Garder mes réglages',
   keptSettings: 'Vos propres réglages sont rétablis.',
   'import.unreadable': 'Rien n’a été importé : le navigateur n’a pas pu lire ce fichier.',

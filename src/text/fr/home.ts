@@ -12,9 +12,9 @@ export default {
   play: 'Jouer',
   playNew: 'une nouvelle partie',
   continue: 'Continuer',
-  score: 'Nous {us}, eux {them}',
   setup:
-    '{rules} · Adversaires {level, select, easy {faciles} mixed {facile et moyen} medium {moyens} hard {forts} other {experts}}',
+    '{rules} · {count, plural, one {Adversaire {level, select, easy {facile} medium {moyen} hard {fort} other {expert}}} other {Adversaires {level, select, easy {faciles} mixed {facile et moyen} medium {moyens} hard {forts} other {experts}}}}',
+  sharedSetup: '{rules} · {count} personnes sur cet appareil',
   change: 'Modifier',
   places: 'Plus',
   'place.friends': 'Jouer entre amis',

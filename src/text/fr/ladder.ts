@@ -6,7 +6,7 @@ export default {
     'Chaque paire est plus forte que la précédente. Battez-en une pour monter. Vous pouvez toutes les affronter, et une défaite ne vous coûte rien.',
   atTop: 'Vous avez battu la meilleure paire. Toutes les cinq rejoueront volontiers avec vous.',
   whatCounts:
-    'Une victoire compte si votre équipe marque au moins {points} points, quels que soient le partenaire, les règles et la façon dont la partie a été lancée. Avec des annulations ou des conseils, elle compte aussi, et porte la mention « avec aide » jusqu’à une victoire sans aide.',
+    'Une victoire compte si votre équipe marque au moins {points} points, dans une partie à quatre sans sept, sans huit et sans autre personne, où que vous l’ayez lancée. Avec des annulations ou des conseils, elle compte aussi, et porte la mention « avec aide » jusqu’à une victoire sans aide.',
   shortRules: 'Avec vos règles, une partie peut finir avant {points} points, et ne compte alors pas ici.',
   changeRules: 'Modifier les règles',
   step: 'Échelon {step} · {bots}',
@@ -33,7 +33,8 @@ export default {
   'shutout.about': 'Gagnez par au moins {points} points à zéro.',
   seeHand: 'Voir la donne du {when, date, medium}',
   seeGame: 'Voir la partie du {when, date, medium}',
-  whereFrom: 'Les exploits viennent de toutes les parties que vous finissez, avec des robots ou entre amis.',
+  whereFrom:
+    'Les exploits viennent de toutes les parties à quatre, sans sept ni huit, que vous finissez avec des robots ou entre amis en ligne.',
   fromHistory: 'L’échelle et les exploits sont tirés de votre historique : ils sont exportés et supprimés avec lui.',
 
   'news.stepUp': 'Vous avez battu {left} et {right}, et montez dans l’échelle.',

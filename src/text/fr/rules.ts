@@ -29,7 +29,7 @@ export default {
   'name.players': 'Joueurs',
   'about.stickTheDealer': 'Le donneur ne peut pas passer au second tour : il y a donc toujours un atout.',
   'about.pointsToWin':
-    '{players, select, 4 {La première équipe} other {Le premier joueur}} à atteindre {value, plural, one {# point} other {# points}}{players, select, 3 { en étant seul en tête} other {}} gagne.',
+    '{players, select, 4 {La première équipe} other {Le premier joueur}} à atteindre {value, plural, one {# point} other {# points}} gagne{players, select, 3 {, mais on continue tant que deux sont en tête à égalité} other {}}.',
   'about.handsToPlay':
     'La partie finit après {value, plural, =0 {un nombre fixe de donnes} one {# donne} other {# donnes}}, y compris celles où tout le monde passe, et peut être nulle.',
   'about.canadianLoner': 'Le partenaire du donneur ne peut ordonner la carte qu’en solo.',

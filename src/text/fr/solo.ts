@@ -4,7 +4,7 @@ export default {
   botsStuck: 'Les robots ne répondent plus. Vérifiez la connexion, puis rechargez la page pour reprendre ici.',
   reload: 'Recharger',
   inProgress: 'Vous avez une partie en cours',
-  wouldEnd: 'Le score est de {us} pour vous et de {them} pour eux. Une nouvelle partie mettra fin à celle-ci.',
+  wouldEnd: 'Score : {score}. Une nouvelle partie mettra fin à celle-ci.',
   continue: 'Continuer cette partie',
   startNew: 'Commencer une autre partie',
   badLink: 'Ce lien ne permet pas de donner',
@@ -20,4 +20,6 @@ export default {
   link: 'Lien',
   copy: 'Copier le lien',
   copied: 'Copié',
+  passTo: 'Passez l’appareil à {name}',
+  showCards: '{name} : voir mes cartes',
 } satisfies typeof english;

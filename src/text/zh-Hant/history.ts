@@ -81,7 +81,7 @@ export default {
   tookSave: '現在可以繼續檔案裡的牌局了。',
   importedSettings: '已依檔案變更 {count} 項設定：{names}。',
   settingName:
-    '{key, select, name {你的名字} portrait {你的頭像} partner {你的搭檔} opponents {你的對手} rules {自訂規則} pace {速度} felt {桌布} cardBack {牌背} language {語言} other {「{label}」}}',
+    '{key, select, name {你的名字} portrait {你的頭像} partner {你的搭檔} opponents {你的對手} sharing {共用這台裝置的人} rules {自訂規則} pace {速度} felt {桌布} cardBack {牌背} language {語言} other {「{label}」}}',
   keepSettings: '保留我原本的設定',
   keptSettings: '已恢復你原本的設定。',
   'import.unreadable': '沒有匯入任何資料：瀏覽器無法讀取這個檔案。',

@@ -12,8 +12,9 @@ export default {
   play: '開始玩',
   playNew: '新的一場',
   continue: '繼續',
-  score: '我方 {us}，對方 {them}',
-  setup: '{rules} · {level, select, easy {初級} mixed {初級和中級} medium {中級} hard {高級} other {專家級}}對手',
+  setup:
+    '{rules} · {level, select, easy {初級} mixed {初級和中級} medium {中級} hard {高級} other {專家級}}{count, plural, other {對手}}',
+  sharedSetup: '{rules} · {count} 人共用這台裝置',
   change: '變更',
   places: '更多',
   'place.friends': '和朋友玩',

@@ -4,7 +4,7 @@ export default {
   botsStuck: '電腦玩家沒有回應。請檢查網路連線，重新載入後即可接著玩。',
   reload: '重新載入',
   inProgress: '你有一場牌局還沒打完',
-  wouldEnd: '目前我方 {us} 分，對方 {them} 分。開始新牌局會結束這一場。',
+  wouldEnd: '目前比分：{score}。開始新牌局會結束這一場。',
   continue: '繼續這一場',
   startNew: '開始新牌局',
   badLink: '無法用這個連結發牌',
@@ -19,4 +19,6 @@ export default {
   link: '連結',
   copy: '複製連結',
   copied: '已複製',
+  passTo: '請交給 {name}',
+  showCards: '顯示 {name} 的牌',
 } satisfies typeof english;

@@ -65,8 +65,17 @@ export async function addGame(finished: FinishedGame, finishedAt = Date.now()): 
 }
 
 export function addSoloGame(solo: SoloGame, kind: 'solo' | 'daily'): Promise<string | Problem> {
-  const { id: saveId, game, seat, usedUndo, usedHints } = solo;
-  return addGame({ game, seat, players: playersOf(solo), kind, usedUndo, usedHints, saveId });
+  const { id: saveId, game, seat, usedUndo, usedHints, people } = solo;
+  return addGame({
+    game,
+    seat,
+    players: playersOf(solo),
+    kind,
+    usedUndo,
+    usedHints,
+    saveId,
+    ...(people && { isShared: true }),
+  });
 }
 
 /** Joins a stored review to the one that the game has. */

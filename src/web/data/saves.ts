@@ -9,7 +9,7 @@ import pLimit from 'p-limit';
 import * as v from 'valibot';
 import { isObject } from '../../rules/options.ts';
 import { type Database, type KeptAside, withDatabase } from './database.ts';
-import { defineFormat } from './format.ts';
+import { defineFormat, type Format } from './format.ts';
 import { incident, Problem, valueOr } from './problems.ts';
 import { changeSettings } from './settings.ts';
 import { SOLO_GAME, type SoloGame } from './solo-game.ts';
@@ -20,7 +20,19 @@ interface Save {
   readonly solo: SoloGame;
 }
 
-export const SAVE = defineFormat<Save>(v.looseObject({ stamp: v.string(), solo: SOLO_GAME }));
+/** Version 2 only adds to what a game may be. */
+const LATEST = defineFormat<Save>(v.looseObject({ stamp: v.string(), solo: SOLO_GAME }), [(older) => older]);
+
+/** A release that knows only version 1 would have bots play for the other people, and take these rules for damage. */
+function needsVersion2({ people, game: { rules } }: SoloGame): boolean {
+  return people !== undefined || ['players', 'deckSize', 'aceNoFace'].some((key) => key in rules);
+}
+
+/** Written in the oldest version that can hold it, so that an older release plays on where it can, and else keeps off. */
+export const SAVE: Format<Save> = {
+  ...LATEST,
+  write: (save) => ({ ...LATEST.write(save), ...(!needsVersion2(save.solo) && { version: 1 }) }),
+};
 
 /** Every tab turns its own bookmark as it shows the game, and that must not look like play to the others. */
 function isSamePlay(one: SoloGame, other: SoloGame): boolean {

@@ -7,6 +7,7 @@ import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { LEVELS } from '../../rules/levels.ts';
 import { isObject, parseRules, type Rules } from '../../rules/options.ts';
+import { SEATS } from '../../rules/seats.ts';
 import { BOT_PAIRS, PORTRAITS } from '../../table/cast.ts';
 import { parseName } from '../../table/name.ts';
 import { LANGUAGE_TAGS } from '../../text/languages.ts';
@@ -38,20 +39,31 @@ function rulesOrStandard(input: unknown): Rules {
   }
 }
 
+/** Empty for someone who gives none. */
+const NAME = v.pipe(
+  v.string(),
+  v.transform((text) => parseName(text) ?? ''),
+);
+
+/** The people who are to share this device. Names beyond `count` are kept for another day. */
+const SHARING = v.object({
+  count: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(SEATS.length)),
+  names: v.pipe(v.array(NAME), v.maxLength(SEATS.length)),
+  /** Where two people play with two bots. */
+  arePartners: v.boolean(),
+});
+export type Sharing = Readonly<v.InferOutput<typeof SHARING>>;
+
 /** Each setting has a fallback, so one that is missing, damaged or from a newer version costs only itself. */
 const SETTINGS = v.object({
   /** Empty for a player who has taken theirs away. */
-  name: ifChosen(
-    v.pipe(
-      v.string(),
-      v.transform((text) => parseName(text) ?? ''),
-    ),
-  ),
+  name: ifChosen(NAME),
   portrait: ifChosen(v.picklist(PORTRAITS)),
   partner: oneOf(LEVELS, 'expert'),
   opponents: oneOf(BOT_PAIRS, 'medium'),
   /** For the next game. A game in progress keeps its own rules and levels. */
   rules: v.pipe(v.optional(v.unknown(), {}), v.transform(rulesOrStandard)),
+  sharing: ifChosen(SHARING),
   /** `instant` is for programs that drive the page. It is not offered, as it leaves no guard against a double tap. */
   pace: oneOf([...PACES, 'instant'], 'normal'),
   sound: onOrOff(true),

@@ -1,4 +1,4 @@
-/** A game against bots: the game itself, who plays it, and the seed that its deals follow from. */
+/** A game on this device: the game itself, who plays it, and the seed that its deals follow from. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
@@ -13,11 +13,17 @@ import { type BotPair, MIXED_LEVELS, PAIR_NAMES } from '../../table/cast.ts';
 import { BEATS, type Bookmark, handsScored, type Player } from '../../table/table.ts';
 import { settings } from './settings.ts';
 
+/** Each one's name, by seat. */
+export type People = Partial<BySeat<string>>;
+
 export interface SoloGame {
   readonly id: string;
   /** Each deal follows from this and its place in the game, so an undo never brings other cards. */
   readonly seed: string;
   readonly seat: Seat;
+  /** Where several people share the device. `seat` is then the first one's. */
+  readonly people?: People;
+  /** Of any bot whose partner is a person. */
   readonly partner: Level;
   readonly opponents: Level;
   /** The opponents are the mixed pair. A release that does not know them plays on with `opponents`. */
@@ -31,17 +37,37 @@ export interface SoloGame {
   readonly isFromLink?: boolean;
 }
 
-interface Setup extends Pick<SoloGame, 'partner'>, Partial<Pick<SoloGame, 'seed' | 'seat' | 'game'>> {
+interface Setup extends Pick<SoloGame, 'partner'>, Partial<Pick<SoloGame, 'seed' | 'seat' | 'people' | 'game'>> {
   readonly opponents: BotPair;
   readonly rules: Rules;
 }
 
 export const MAX_SEED_LENGTH = 200;
 
-export function newSoloGame({ rules, partner, opponents, seed = randomSeed(), seat = 'S', game }: Setup): SoloGame {
+export function newSoloGame(setup: Setup): SoloGame {
+  const { rules, partner, opponents, people, seed = randomSeed(), seat = 'S', game = { rules, hands: [] } } = setup;
   const fresh = { id: randomSeed().slice(0, 16), usedUndo: false, usedHints: false };
-  const pair = opponents === 'mixed' ? { opponents: MIXED_LEVELS.left, isMixed: true } : { opponents };
-  return { ...fresh, seed, seat, partner, ...pair, game: game ?? { rules, hands: [] } };
+  const level = opponents === 'mixed' ? MIXED_LEVELS.left : opponents;
+  const solo = { ...fresh, seed, seat, ...(people && { people }), partner, opponents: level, game };
+  // One bot is no mixture, and plays at the lower of the two levels.
+  return opponents === 'mixed' && botsIn(solo).opponents.length > 1 ? { ...solo, isMixed: true } : solo;
+}
+
+export function isPerson({ seat: own, people }: SoloGame, seat: Seat | null): boolean {
+  return seat !== null && (seat === own || people?.[seat] !== undefined);
+}
+
+/** The bots' seats, clockwise from the player: those with a person for a partner, and the rest. */
+export function botsIn(solo: SoloGame): Record<'partners' | 'opponents', Seat[]> {
+  const { clockwiseFrom, partnerOf } = shapeOf(solo.game.rules);
+  const bots = clockwiseFrom(solo.seat).filter((seat) => !isPerson(solo, seat));
+  const partners = bots.filter((seat) => isPerson(solo, partnerOf(seat)));
+  return { partners, opponents: bots.filter((seat) => !partners.includes(seat)) };
+}
+
+/** Which of a pair of bots takes a seat. */
+export function sideOf({ game, seat: own }: SoloGame, seat: Seat): 'left' | 'right' {
+  return seat === shapeOf(game.rules).leftOf(own) ? 'left' : 'right';
 }
 
 /** A 32-bit number that tells nothing of the deals, nor of the number for another purpose. */
@@ -72,11 +98,9 @@ export function pairIn({ opponents, isMixed }: SoloGame): BotPair {
 }
 
 function botIn(solo: SoloGame, seat: Seat): Pick<Player, 'botName'> & { readonly bot: Level } {
-  const { partnerOf, leftOf, hasPartners } = shapeOf(solo.game.rules);
-  if (seat === partnerOf(solo.seat)) return { bot: solo.partner };
-  const side = seat === leftOf(solo.seat) ? 'left' : 'right';
-  const bot = solo.isMixed ? MIXED_LEVELS[side] : solo.opponents;
-  return solo.isMixed || !hasPartners ? { bot, botName: PAIR_NAMES[pairIn(solo)][side] } : { bot };
+  if (isPerson(solo, shapeOf(solo.game.rules).partnerOf(seat))) return { bot: solo.partner };
+  const side = sideOf(solo, seat);
+  return solo.isMixed ? { bot: MIXED_LEVELS[side], botName: PAIR_NAMES.mixed[side] } : { bot: solo.opponents };
 }
 
 export function levelAt(solo: SoloGame, seat: Seat): Level {
@@ -85,8 +109,15 @@ export function levelAt(solo: SoloGame, seat: Seat): Level {
 
 export function playersOf(solo: SoloGame): BySeat<Player> {
   const { name, portrait } = settings.peek();
-  const you = { name: name || null, portrait, bot: null, away: false };
-  return bySeat((seat) => (seat === solo.seat ? you : { name: null, ...botIn(solo, seat), away: false }));
+  return bySeat((seat) => {
+    if (!isPerson(solo, seat)) return { name: null, ...botIn(solo, seat), away: false };
+    return {
+      name: solo.people?.[seat] ?? (name || null),
+      ...(seat === solo.seat && { portrait }),
+      bot: null,
+      away: false,
+    };
+  });
 }
 
 export function isFinished({ game }: SoloGame): boolean {
@@ -123,10 +154,17 @@ const TEXT = v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH));
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const BOOKMARK = v.object({ hand: COUNT, actions: COUNT, beat: v.picklist(BEATS) });
 
-export const SOLO_GAME: v.GenericSchema<unknown, SoloGame> = v.looseObject({
+/** The player, and everyone else who is named, has a seat in the game. */
+function areSeated({ game, seat, people = { [seat]: '' } }: SoloGame): boolean {
+  const { seats } = shapeOf(game.rules);
+  return seat in people && SEATS.every((each) => seats.includes(each) || !(each in people));
+}
+
+const FIELDS: v.GenericSchema<unknown, SoloGame> = v.looseObject({
   id: TEXT,
   seed: TEXT,
   seat: v.picklist(SEATS),
+  people: v.optional(v.record(v.picklist(SEATS), TEXT)),
   partner: v.picklist(LEVELS),
   opponents: v.picklist(LEVELS),
   isMixed: v.optional(v.boolean()),
@@ -136,3 +174,5 @@ export const SOLO_GAME: v.GenericSchema<unknown, SoloGame> = v.looseObject({
   shown: v.optional(BOOKMARK),
   isFromLink: v.optional(v.boolean()),
 });
+
+export const SOLO_GAME: v.GenericSchema<unknown, SoloGame> = v.pipe(FIELDS, v.check(areSeated));

@@ -3,22 +3,25 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MaybeCard } from '../../rules/cards.ts';
 import { recordsOf } from '../../rules/game.ts';
-import type { Level } from '../../rules/levels.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import { replay } from '../../rules/record.ts';
-import { type BotPair, botAt, PAIR_NAMES, PORTRAITS } from '../../table/cast.ts';
+import type { Score, Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { rulesName } from '../../text/rules.ts';
+import { botName } from '../../text/words.ts';
 import { settings } from '../data/settings.ts';
-import { dealt, pairIn, type SoloGame, shownScore } from '../data/solo-game.ts';
+import { botsIn, dealt, isPerson, levelAt, pairIn, type SoloGame, shownScore, teamsIn } from '../data/solo-game.ts';
 import { now } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
 import { go } from '../platform/router.ts';
+import { seatingIn, shownTally } from '../table/lineup.ts';
+import { faceOf, nameOf, type Seating } from '../table/seating.ts';
 import { sortHand } from '../table/sort.ts';
 import { CardFace } from '../ui/cards/CardFace.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { PairFaces, Portrait } from '../ui/portraits/Portrait.tsx';
+import { nextGame } from '../ui/next-game.ts';
+import { Portrait } from '../ui/portraits/Portrait.tsx';
 import './home-table.css';
 
 const t = messagesOf('home');
@@ -48,34 +51,65 @@ function greeting(): string {
   return name ? t('greeting', { time, name }) : t('tagline');
 }
 
-function Sides({ partner, opponents }: { partner: Level; opponents: BotPair }): JSX.Element {
+/** "Ruth is a bot", or the level of a team that is all bots. */
+function botsLine(solo: SoloGame, seats: readonly Seat[], seating: Seating): string {
+  const bots = seats.filter((seat) => !isPerson(solo, seat));
+  if (bots.length === 0) return '';
+  if (bots.length < seats.length) return t('isBot', { name: nameOf(bots[0], seating) });
+  return bots.length > 1 ? setup('bots', { level: pairIn(solo) }) : botName(levelAt(solo, bots[0]));
+}
+
+/** Each team. Two have the score between them, and any more have their own `points` beneath. */
+function Sides({ solo, points }: { solo: SoloGame; points?: Score }): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
-  const name = botAt('N', partner);
+  const seating = seatingIn(solo);
+  const { clockwiseFrom, teamOf, teams } = seating.shape;
+  function face(seat: Seat, flipped: boolean): JSX.Element {
+    const portrait = <Portrait key={seat} face={faceOf(seat, seating)} flipped={flipped} />;
+    if (seat !== solo.seat) return portrait;
+    return (
+      <button type="button" class="home-you" aria-label={t('choosePortrait')} onClick={() => setChoosing(true)}>
+        {portrait}
+        <Icon name="pencil" />
+      </button>
+    );
+  }
   return (
-    <>
-      <div class="home-side ours">
-        <div class="faces">
-          <button type="button" class="home-you" aria-label={t('choosePortrait')} onClick={() => setChoosing(true)}>
-            <Portrait face={settings.value.portrait ?? PORTRAITS[0]} />
-            <Icon name="pencil" />
-          </button>
-          <Portrait face={name} flipped />
-        </div>
-        <b>{t('youAnd', { name })}</b> <span class="muted">{t('isBot', { name })}</span>
-      </div>
-      <div class="home-side theirs">
-        <PairFaces {...PAIR_NAMES[opponents]} />
-        <b>{t('pair', PAIR_NAMES[opponents])}</b> <span class="muted">{setup('bots', { level: opponents })}</span>
-      </div>
+    <div class="home-sides">
+      {teamsIn(solo).map((team, place) => {
+        const seats = clockwiseFrom(solo.seat).filter((seat) => teamOf(seat) === team);
+        const [left, right] = seats.map((seat) => nameOf(seat, seating));
+        const names = !right
+          ? left
+          : seats[0] === seating.seat
+            ? t('youAnd', { name: right })
+            : t('pair', { left, right });
+        return (
+          <div key={team} class={place === 0 ? 'home-side ours' : 'home-side theirs'}>
+            <div class="faces">{seats.map((seat, index) => face(seat, right ? index > 0 : place > 0))}</div>
+            {teams.length > 2 && points && <Points>{points[place]}</Points>}
+            <b>{names}</b> <span class="muted">{botsLine(solo, seats, seating)}</span>
+          </div>
+        );
+      })}
       {isChoosing && <ProfileDialog onClose={() => setChoosing(false)} />}
-    </>
+    </div>
+  );
+}
+
+/** Continue reads the score out. */
+function Points({ children }: { children: string | number }): JSX.Element {
+  return (
+    <p class="home-score" aria-hidden="true">
+      {children}
+    </p>
   );
 }
 
 /** The game as the screen last had it, which gives away nothing that the bots have done since. */
 function SavedGame({ solo }: { solo: SoloGame }): JSX.Element {
-  const { game, seat, shown } = solo;
-  const [us, them] = shownScore(solo);
+  const { game, seat, shown, people } = solo;
+  const score = shownScore(solo);
   // A save from a file may have yet to be dealt.
   const records = recordsOf(game.hands.length > 0 ? game : dealt(solo).game);
   const record = (shown && records[shown.hand]) ?? records[records.length - 1];
@@ -84,14 +118,12 @@ function SavedGame({ solo }: { solo: SoloGame }): JSX.Element {
   const hand = (record.handsPlayed ?? 0) + 1;
   return (
     <>
-      <p class="home-score" aria-hidden="true">
-        {us}–{them}
-      </p>
+      {score.length === 2 && <Points>{score.join('–')}</Points>}
       <p id="saved-hand" class="home-progress muted">
         {handsToPlay ? t('handOf', { hand, hands: handsToPlay }) : t('handTo', { hand, points })}
       </p>
       <div class="home-go">
-        <Cards cards={sortHand(hands[seat], contract?.trump)} />
+        {!people && <Cards cards={sortHand(hands[seat], contract?.trump)} />}
         <button
           type="button"
           class="button primary"
@@ -101,7 +133,7 @@ function SavedGame({ solo }: { solo: SoloGame }): JSX.Element {
         >
           {t('continue')}
           <span id="saved-score" hidden>
-            {t('score', { us, them })}
+            {shownTally(solo)}
           </span>
         </button>
       </div>
@@ -109,8 +141,15 @@ function SavedGame({ solo }: { solo: SoloGame }): JSX.Element {
   );
 }
 
+/** "Standard for three · Medium opponents" */
+function setupLine(next: SoloGame): string {
+  const rules = rulesName(next.game.rules);
+  if (next.people) return t('sharedSetup', { rules, count: Object.keys(next.people).length });
+  return t('setup', { rules, level: pairIn(next), count: botsIn(next).opponents.length });
+}
+
 export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element {
-  const { rules, partner, opponents } = settings.value;
+  const next = nextGame();
   const play = (
     <button
       type="button"
@@ -126,7 +165,7 @@ export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element
     </button>
   );
   return (
-    <section class="felt home-table">
+    <section class="felt home-table" data-teams={teamsIn(solo ?? next).length}>
       <h2>{greeting()}</h2>
       {solo ? (
         <SavedGame solo={solo} />
@@ -139,11 +178,11 @@ export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element
       <div class="home-new">
         {solo && play}
         <a href={paths.new()}>
-          <span class="muted">{t('setup', { rules: rulesName(rules), level: opponents })}</span> <u>{t('change')}</u>
+          <span class="muted">{setupLine(next)}</span> <u>{t('change')}</u>
         </a>
       </div>
       {/* Drawn above the buttons, but after them here, so that a keyboard comes to Play first. */}
-      <Sides partner={solo?.partner ?? partner} opponents={solo ? pairIn(solo) : opponents} />
+      <Sides solo={solo ?? next} points={solo && shownScore(solo)} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { BOT_PAIRS, type BotPair, PAIR_NAMES } from '../../table/cast.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { nextPair, winsOver } from '../data/ladder.ts';
 import { pairIn } from '../data/solo-game.ts';
+import { isMainGame } from '../data/summary.ts';
 import { paths } from '../platform/paths.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { PairFaces } from '../ui/portraits/Portrait.tsx';
@@ -18,9 +19,11 @@ export function LadderEntry({ games, solo }: Saved): JSX.Element {
   // The faces wait for a finished game, so that a first visit fetches only the four at the table.
   const hasPlayed = games.length > 0;
 
+  const isClimbing = solo && isMainGame({ ...solo.game.rules, isShared: Boolean(solo.people) });
+
   function stateOf(pair: BotPair): 'beaten' | 'playing' | 'next' | 'waiting' {
     if (winsOver(pair, games).length > 0) return 'beaten';
-    return solo && pair === pairIn(solo) ? 'playing' : pair === next ? 'next' : 'waiting';
+    return isClimbing && pair === pairIn(solo) ? 'playing' : pair === next ? 'next' : 'waiting';
   }
 
   return (

@@ -27,6 +27,8 @@ interface Live {
   /** A hand's result, in the middle of the felt. */
   readonly result?: ComponentChildren;
   readonly hint?: ComponentChildren;
+  /** Over the near hand, while it lies face down. */
+  readonly cover?: ComponentChildren;
   readonly prompt: ComponentChildren;
   /** A hint or a lesson needs much room, which the ornaments give up. An offer or a note needs some. */
   readonly words: 'many' | 'some' | undefined;
@@ -114,6 +116,7 @@ export function Board(props: BoardProps): JSX.Element {
           {live?.prompt}
           <div class="board-hand">
             <Fan {...fan} seat={near.seat} controlOf={live?.controlOf} />
+            {live?.cover}
           </div>
           <div class="board-foot">
             <div class="tools">{tools[0]}</div>

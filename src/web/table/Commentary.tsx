@@ -49,6 +49,12 @@ function linesOf({ scene, state, jumped }: Shown): string[] {
   return recap ?? [...newsOf(scene, seating), ...result];
 }
 
+interface Log {
+  readonly seat: Shown['state']['seat'];
+  readonly count: number;
+  readonly lines: string[];
+}
+
 interface CommentaryProps {
   readonly shown: Shown;
   readonly lesson?: string;
@@ -58,10 +64,16 @@ interface CommentaryProps {
 }
 
 export function Commentary({ shown, lesson, remark, asked }: CommentaryProps): JSX.Element {
-  const [log, setLog] = useState({ count: 0, lines: [] as string[] });
-  const say = (news: string[]): void =>
-    setLog(({ count, lines }) => ({ count: count + news.length, lines: [...lines, ...news].slice(-LINES_KEPT) }));
   const { scene, state, ready, automatic, counting, timing } = shown;
+  const [log, setLog] = useState<Log>({ seat: state.seat, count: 0, lines: [] });
+  // What was said to one seat may name its cards, and a shared device goes on to another.
+  const kept = ({ seat, lines }: Log): string[] => (seat === state.seat ? lines : []);
+  const say = (news: string[]): void =>
+    setLog((last) => ({
+      seat: state.seat,
+      count: last.count + news.length,
+      lines: [...kept(last), ...news].slice(-LINES_KEPT),
+    }));
   // What the table does by itself is told once, where it shows for as long as it lasts.
   const doing = automatic || finishingAt(scene, state) ? wordingOf(shown).line : '';
   const count = { seconds: timing.reading / 1000, isLast: isLastResult(scene, state) };
@@ -78,7 +90,7 @@ export function Commentary({ shown, lesson, remark, asked }: CommentaryProps): J
   }, [scene, ready]);
   return (
     <div class="visually-hidden" role="log" aria-live="polite">
-      {log.lines.map((line, index) => (
+      {kept(log).map((line, index) => (
         <p key={log.count - log.lines.length + index}>{line}</p>
       ))}
     </div>

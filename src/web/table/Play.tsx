@@ -7,6 +7,7 @@ import { messagesOf } from '../../text/messages.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Board } from './Board.tsx';
 import { Commentary } from './Commentary.tsx';
+import { HandOver, lastNews, passLine } from './HandOver.tsx';
 import { cardsOf, useInput } from './input.ts';
 import { restFocus, useKeyboard } from './keyboard.ts';
 import { Moment } from './Moment.tsx';
@@ -15,7 +16,7 @@ import { Prompt } from './Prompt.tsx';
 import type { Move, Playback, Shown } from './playback.ts';
 import { Hands, LastTrick } from './Recall.tsx';
 import { scoreAt } from './scene.ts';
-import { seatingOf } from './seating.ts';
+import { nameOf, seatingOf } from './seating.ts';
 import type { Slots } from './slots.ts';
 import { Tool } from './Tool.tsx';
 import { useRemark } from './use-remark.ts';
@@ -37,7 +38,7 @@ interface PlayProps extends Slots {
 /** A hand in play: the board, with all that the player can do at it. */
 export function Play(props: PlayProps): JSX.Element {
   const { shown, playback, onUndo, menu, why, Hint, guide, tools, status, atSeat } = props;
-  const { scene, state, timing, jumped, ready } = shown;
+  const { scene, state, timing, jumped, ready, passTo } = shown;
   const { position, beat } = scene;
   const seating = seatingOf(state);
   const root = useRef<HTMLDivElement>(null);
@@ -51,11 +52,12 @@ export function Play(props: PlayProps): JSX.Element {
     playback.send(scene, move);
   }
   const input = useInput(shown, send, guidance);
-  const wording = { ...wordingOf(shown), ...input.wording };
+  const wording = { ...wordingOf(shown), ...input.wording, ...(passTo && { line: lastNews(scene, seating) }) };
+  const awaited = passTo && nameOf(passTo, seating);
   const isDeciding = input.legal.length > 0;
   const isHinting = isDeciding && Boolean(input.hinting);
   const outcome = beat === 'result' && outcomeOf(position);
-  useKeyboard(root, ready && `${scene.hand} ${position.turns.length} ${Boolean(input.under)} ${isHinting}`);
+  useKeyboard(root, ready ? `${scene.hand} ${position.turns.length} ${Boolean(input.under)} ${isHinting}` : passTo);
 
   const prompt = (
     <Prompt
@@ -107,12 +109,13 @@ export function Play(props: PlayProps): JSX.Element {
     </section>
   );
   const controlOf = state.seat ? input.controlOf : undefined;
-  const asked = isDeciding || shown.stalled ? [wording.line, wording.detail] : [];
+  const asked = awaited ? [passLine(awaited)] : isDeciding || shown.stalled ? [wording.line, wording.detail] : [];
   return (
     <div class="table-play" ref={root}>
       <Board
         position={position}
         seat={state.seat}
+        near={state.near}
         players={state.players}
         score={scoreAt(scene, state)}
         handsPlayed={scene.view.handsPlayed ?? 0}
@@ -121,7 +124,7 @@ export function Play(props: PlayProps): JSX.Element {
         marked={cardsOf(input.pointed)}
         live={{
           dealing: beat === 'deal',
-          motion: jumped ? null : timing,
+          motion: jumped || passTo ? null : timing,
           deal: scene.hand,
           controlOf,
           atSeat,
@@ -130,6 +133,7 @@ export function Play(props: PlayProps): JSX.Element {
           status,
           result: outcome && <Moment outcome={outcome} seating={seating} />,
           hint,
+          cover: awaited && <HandOver name={awaited} onTake={() => playback.showHand(scene)} />,
           prompt,
           words: isHinting || guidance?.text ? 'many' : shown.finish || shown.scoreBeforeUndo ? 'some' : undefined,
         }}

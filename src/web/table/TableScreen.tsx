@@ -47,8 +47,12 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const isOver = shown?.scene.beat === 'end';
   // Nothing is missed behind a dialog or in a hidden tab, unless pausing would keep other people waiting.
   const isPaused =
-    (openDialogs.value.length > 0 || isHidden.value) && shown !== null && isAmongBots(seatingOf(shown.state));
+    (openDialogs.value.length > 0 || isHidden.value) &&
+    shown !== null &&
+    (shown.state.isShared || isAmongBots(seatingOf(shown.state)));
   useLayoutEffect(() => (isPaused ? playback.hold() : undefined), [playback, isPaused]);
+  // A device that has been put down may be picked up by anyone.
+  useLayoutEffect(() => isHidden.subscribe((hidden) => hidden && table.showHand?.(false)), [table]);
   const [why, whyDialog] = useWhy(answers, shown?.state.seat);
   const menu = <Tool icon="menu" label={t('menu')} onClick={onMenu} />;
   return (

@@ -48,7 +48,7 @@ test.each(['S', null])('a hand that arrives finished is shown to %s step by step
   for (const scene of seen) {
     const { N, E } = scene.position.hands;
     expect([...N, ...E, ...scene.position.kitty].filter((card) => card !== '?')).toEqual([]);
-    expect(JSON.stringify(scene)).not.toContain('KS');
+    expect(JSON.stringify([scene.view, { ...scene.position, shape: null }])).not.toContain('KS');
     expect(scoreAt(scene, now().state)).toEqual(scene.beat === 'result' ? [2, 0] : [0, 0]);
   }
 });

@@ -3,8 +3,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Action } from '../../rules/actions.ts';
 import { type Finish, finishOf } from '../../rules/finish.ts';
 import { legalActions } from '../../rules/legal.ts';
-import { isIdleDiscard } from '../../rules/position.ts';
-import type { Score } from '../../rules/seats.ts';
+import type { Score, Seat } from '../../rules/seats.ts';
 import type { Table, TableState } from '../../table/table.ts';
 import type { Settings } from '../data/settings.ts';
 import { hurriedFrom, packetsIn, TIMINGS, type Timing } from './pace.ts';
@@ -21,6 +20,7 @@ import {
   type Scene,
   scoreAt,
 } from './scene.ts';
+import { formalityIn } from './undo.ts';
 
 /** After a game's last result, `nextHand` leads to its end. */
 export type Move = Action | 'finish' | 'nextHand';
@@ -35,6 +35,8 @@ export interface Shown {
   readonly scoreBeforeUndo: Score | null;
   /** The game waits for the player, and a tap now is meant for what they see. */
   readonly ready: boolean;
+  /** A shared device is to go to this person, who may now ask to see their hand. */
+  readonly passTo: Seat | null;
   /** What the screen is about to do for the player, who has nothing to decide. */
   readonly automatic: Action | null;
   /** Why the player may have the rest of the hand played out. */
@@ -57,6 +59,8 @@ export interface Playback {
   start(): () => void;
   /** Drops the move unless `scene`, in which it was chosen, is still shown and still waiting for one. */
   send(scene: Scene, move: Move): void;
+  /** Shows the hand of the person to whom the device has been passed, on the same terms. */
+  showHand(scene: Scene): void;
   hurry(): void;
   /** The result that is shown stays until the player goes on. */
   keep(): void;
@@ -71,15 +75,23 @@ const ANSWER_WAIT = 1500;
 /** Deals in a row with no move of the player's. A hand may ask nothing of them, but after that nobody may be there. */
 const MAX_UNATTENDED_DEALS = 2;
 
+/** Before a hand can be asked for, and again before it can be played from: longer than even a slow double tap. */
+const PASSING_WAIT = 800;
+
+/** The person whose hidden hand a shared device waits on. */
+function awaitedAt(scene: Scene, state: TableState): Seat | null {
+  const { toAct } = scene.position;
+  if (!state.isShared || state.seat || !toAct || state.players[toAct].bot || nextScene(scene, state)) return null;
+  return finishingAt(scene, state) || formalityIn(scene.position) ? null : toAct;
+}
+
 function isOwnTurn(scene: Scene, state: TableState): boolean {
   return scene.beat === 'turn' && scene.position.toAct === state.seat && !finishingAt(scene, state);
 }
 
 function automaticAction({ position }: Scene, { playForced }: Preferences): Action | null {
-  if (isIdleDiscard(position)) return `discard ${position.upCard}`;
   const [only, other] = legalActions(position);
-  const isLast = position.toAct !== null && position.hands[position.toAct].length === 1;
-  return position.phase === 'play' && !other && (playForced || isLast) ? only : null;
+  return formalityIn(position) ?? (position.phase === 'play' && !other && playForced ? only : null);
 }
 
 /** How long the player has to see what is about to be done for them. The last card needs no explaining. */
@@ -113,6 +125,8 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
   let sentAt = 0;
   let unattendedDeals = 0;
   let isHeld = false;
+  /** A shared table turns to each person as it is passed to them, and stays so until the next. */
+  let near: Seat | undefined;
 
   function at(time: number, step: () => void): void {
     timer = setTimeout(step, time - performance.now());
@@ -120,7 +134,7 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
 
   /** The last result waits like any other, unless there is no time to read it anyway. */
   function isAsked({ scene, timing }: Pick<Shown, 'scene' | 'timing'>): boolean {
-    if (scene.beat === 'result' && latest.seat === null) return false;
+    if (scene.beat === 'result' && latest.seat === null && !latest.isShared) return false;
     if (isLastResult(scene, latest)) return timing.reading > 0 || Boolean(table.isLesson);
     return !nextScene(scene, latest) && (isOwnTurn(scene, latest) || scene.beat === 'result' || scene.beat === 'end');
   }
@@ -130,14 +144,17 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
     clearTimeout(timer);
     if (isHeld) return;
     const { scene, timing, sent, ready, automatic, counting } = now;
-    const next = nextScene(scene, latest);
+    const [next, passTo] = [nextScene(scene, latest), awaitedAt(scene, latest)];
+    const passing = timing.travel && PASSING_WAIT;
+    const guard = latest.isShared && now.jumped ? passing : timing.travel;
     if (next && sent) show(next);
     else if (sent) {
       if (sent !== 'nextHand') at(sentAt + ANSWER_WAIT, () => unanswered(now));
     } else if (!isAsked(now)) {
       if (next) at(shownAt + stayOf(now), () => show(next));
+      else if (passTo && !now.passTo) at(shownAt + passing, () => update({ ...now, passTo }));
     } else if (automatic) at(shownAt + noticeOf(now), () => request(now, automatic));
-    else if (!ready) at(shownAt + timing.travel, () => update({ ...now, ready: true }));
+    else if (!ready) at(shownAt + guard, () => update({ ...now, ready: true }));
     else if (counting) at(shownAt + timing.travel + timing.reading, () => goOn(now));
   }
 
@@ -150,8 +167,13 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
     const ready = now.ready && !automatic && isAsked(now);
     // Someone who has only just come back to a result has to find their place first.
     const isReading = scene.beat === 'result' && ready && timing.reading > 0 && !jumped && !kept;
-    const counting = isReading && preferences().dealNext && !table.isLesson && unattendedDeals < MAX_UNATTENDED_DEALS;
-    shown.value = { ...now, state: latest, automatic, finish, ready, counting };
+    const mayDeal = preferences().dealNext && !table.isLesson && !latest.isShared;
+    const counting = isReading && mayDeal && unattendedDeals < MAX_UNATTENDED_DEALS;
+    const awaited = awaitedAt(scene, latest);
+    const passTo = now.passTo && awaited;
+    near = (jumped ? awaited : passTo) ?? near;
+    const state = latest.isShared ? { ...latest, near } : latest;
+    shown.value = { ...now, state, passTo, automatic, finish, ready, counting };
     schedule(shown.value);
   }
 
@@ -163,7 +185,8 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
     const timing = isQuick ? hurriedFrom(TIMINGS[pace]) : TIMINGS[pace];
     shownAt = performance.now();
     table.bookmark = bookmarkOf(scene);
-    update({ scene, timing, jumped, scoreBeforeUndo, hurried, ready: false, kept: false, sent: null, stalled: false });
+    const fresh = { ready: false, passTo: null, kept: false, sent: null, stalled: false };
+    update({ scene, timing, jumped, scoreBeforeUndo, hurried, ...fresh });
   }
 
   function unanswered(now: Shown): void {
@@ -188,8 +211,16 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
   function receive(state: TableState): void {
     latest = state;
     const now = shown.peek();
+    // A hand has been shown or hidden. That cannot wait for the next scene, so this one is drawn again.
+    const same =
+      state.isShared && now && now.state.seat !== state.seat && bookmarkedScene(bookmarkOf(now.scene), state);
+    if (same) {
+      const next = now.sent && nextScene(same, state);
+      show(next || same, !next);
+      return;
+    }
     if (now && leadsTo(now.scene, state)) {
-      if (looksSame(now.state, state) && (isAsked(now) || !now.ready)) schedule(now);
+      if (looksSame(now.state, state) && (isAsked(now) || !now.ready) && !now.passTo) schedule(now);
       else update(now);
       return;
     }
@@ -216,6 +247,9 @@ export function createPlayback(table: Table, preferences: () => Preferences): Pl
       if (shown.value?.scene !== scene || !shown.value.ready) return;
       unattendedDeals = 0;
       request(shown.value, move);
+    },
+    showHand(scene) {
+      if (shown.value?.scene === scene && shown.value.passTo) table.showHand?.(true);
     },
     hurry() {
       if (shown.value) update({ ...shown.value, hurried: true });

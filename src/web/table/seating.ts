@@ -30,8 +30,13 @@ const SIDES: Readonly<Record<number, readonly Side[]>> = {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-export function seatingOf({ game, seat, players }: Pick<TableState, 'game' | 'seat' | 'players'>): Seating {
-  return { shape: shapeOf(game.rules), seat, players };
+export function seatingOf({
+  game,
+  seat,
+  near,
+  players,
+}: Pick<TableState, 'game' | 'seat' | 'near' | 'players'>): Seating {
+  return { shape: shapeOf(game.rules), seat, near, players };
 }
 
 /** The seat at the bottom of the screen. */

@@ -54,8 +54,27 @@ describe('a solo table', () => {
     expect(new Set(inProgress.flatMap((record) => Object.keys(record.hands)))).toEqual(new Set(['S']));
   });
 
+  test.each([
+    [2, ['N easy']],
+    [3, ['E medium', 'W easy']],
+  ])('with %i players, seats only opponents, of whom one alone is no mixture', async (players, seated) => {
+    const asked = new Set();
+    const spy = (view, level, seed) => {
+      asked.add(`${view.seat} ${level}`);
+      return bot(view, level, seed);
+    };
+    const solo = newSoloGame({ seed: 'fewer', rules: { players }, partner: 'expert', opponents: 'mixed' });
+    await playUntil((await sit(solo, { bot: spy })).table, isFinished);
+    expect([...asked].sort()).toEqual(seated);
+  });
+
   test('resumes from a save at any point, under any preset, into the same game', async () => {
-    const rules = fc.constantFrom(...Object.values(PRESETS), { farmersHand: 'goUnder', partnersBest: true });
+    const rules = fc.constantFrom(
+      ...Object.values(PRESETS),
+      { farmersHand: 'goUnder', partnersBest: true },
+      { players: 2, aceNoFace: true },
+      { players: 3, deckSize: 32 },
+    );
     const property = fc.asyncProperty(fc.string(), rules, fc.nat(), async (seed, chosen, at) => {
       const saves = [];
       const short = chosen.handsToPlay ? { handsToPlay: 3 } : { pointsToWin: 3 };

@@ -1,5 +1,7 @@
 /**
- * One person and three bots. The bots answer as soon as they can, and only while someone is subscribed.
+ * The people at this device, and bots in the other seats. The bots answer as soon as they can, and only while someone is
+ * subscribed. Where several people share the device, the state holds a hand only from its owner's asking until the game
+ * waits for somebody else.
  *
  *     new SoloTable(newSoloGame(settings.value), { onChange: (solo) => soloSlot.save(solo) });
  */
@@ -14,10 +16,10 @@ import { type View, viewOf } from '../../rules/view.ts';
 import type { Bookmark, Finishing, Table, TableState } from '../../table/table.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { settings } from '../data/settings.ts';
-import { botSeed, dealFor, isFinished, levelAt, playersOf, type SoloGame } from '../data/solo-game.ts';
+import { botSeed, dealFor, isFinished, isPerson, levelAt, playersOf, type SoloGame } from '../data/solo-game.ts';
 import { askBot } from '../platform/workers.ts';
 import { notify } from '../ui/Notices.tsx';
-import { beforeLastDecision } from './undo.ts';
+import { beforeLastDecision, beforeLastTurn, formalityIn } from './undo.ts';
 
 const t = messagesOf('solo');
 
@@ -46,6 +48,8 @@ export class SoloTable implements Table {
   #solo: SoloGame;
   /** Not saved: after a reload, the player is offered it again. */
   #finishing: Finishing | null = null;
+  /** Whose hand a shared device shows. Not saved, as nobody knows who will open the game next. */
+  #holder: Seat | null = null;
   #resting: ReturnType<typeof setTimeout> | undefined;
   readonly #options: SoloOptions;
   readonly #listeners = new Set<(state: TableState) => void>();
@@ -88,10 +92,11 @@ export class SoloTable implements Table {
   }
 
   finish(): void {
-    const { game, seat } = this.#solo;
+    const [{ game }, seat] = [this.#solo, this.#seat];
     const view = viewOf(currentRecord(game), seat);
     const finish = finishOf(view);
-    if (!finish) return;
+    if (!finish || !seat) return;
+    this.#holder = null;
     this.#finishing = { hand: game.hands.length - 1, actions: view.actions.length, seat, isClaim: !!finish.claim };
     this.#publish();
     void this.#moveBot();
@@ -106,6 +111,13 @@ export class SoloTable implements Table {
     this.#options.again?.();
   }
 
+  showHand(isShown: boolean): void {
+    const holder = isShown ? this.#awaited() : null;
+    if (!this.#solo.people || holder === this.#holder) return;
+    this.#holder = holder;
+    this.#publish();
+  }
+
   noteHint(): void {
     if (!this.#solo.usedHints) this.#change({ usedHints: true });
   }
@@ -113,9 +125,21 @@ export class SoloTable implements Table {
   /** Shows the game as another tab has left it. */
   load(solo: SoloGame): void {
     this.#solo = { ...solo, shown: this.#solo.id === solo.id ? this.#solo.shown : undefined };
-    this.#finishing = null;
+    this.#finishing = this.#holder = null;
     this.#publish();
     this.#rest();
+  }
+
+  get #seat(): Seat | null {
+    return this.#solo.people ? this.#holder : this.#solo.seat;
+  }
+
+  /** The person for whom the game waits. Nobody is handed the device for a move that all can see is no choice. */
+  #awaited(): Seat | null {
+    const { game, people } = this.#solo;
+    const position = replay(currentRecord(game));
+    const isMadeForThem = this.#finishing?.hand === game.hands.length - 1 || (people && formalityIn(position));
+    return isPerson(this.#solo, position.toAct) && !isMadeForThem ? position.toAct : null;
   }
 
   #dealt(dealer: Seat | null): Game {
@@ -126,8 +150,12 @@ export class SoloTable implements Table {
 
   /** A finished game has gone to the history, and stays as it ended. */
   #undone(): Game | null {
-    const { game, seat } = this.#solo;
-    return this.undo && !isFinished(this.#solo) ? beforeLastDecision(game, seat, this.#options.floor) : null;
+    const { game, seat, people } = this.#solo;
+    if (!this.undo || isFinished(this.#solo)) return null;
+    if (!people) return beforeLastDecision(game, seat, this.#options.floor);
+    const last = beforeLastTurn(game, (each) => isPerson(this.#solo, each));
+    // Someone with their own hand before them would not expect to take back another's move.
+    return last && last.seat === (this.#holder ?? last.seat) ? last.game : null;
   }
 
   #takeBack(): void {
@@ -138,9 +166,15 @@ export class SoloTable implements Table {
   }
 
   #state(): TableState {
-    const { game, seat } = this.#solo;
-    const canUndo = this.#undone() !== null;
-    return { game: gameSeenBy(game, seat), seat, players: playersOf(this.#solo), canUndo, finishing: this.#finishing };
+    const [{ game, people }, seat] = [this.#solo, this.#seat];
+    return {
+      game: gameSeenBy(game, seat),
+      seat,
+      ...(people && { isShared: true }),
+      players: playersOf(this.#solo),
+      canUndo: this.#undone() !== null,
+      finishing: this.#finishing,
+    };
   }
 
   #publish(): void {
@@ -150,9 +184,15 @@ export class SoloTable implements Table {
 
   #change(change: Partial<SoloGame>): void {
     this.#solo = { ...this.#solo, ...change };
+    if (this.#holder && !this.#mayBeNext(this.#holder)) this.#holder = null;
     this.#options.onChange?.(this.#solo);
     this.#publish();
     void this.#moveBot();
+  }
+
+  /** While only bots act, it is too early to say that a seat is not. */
+  #mayBeNext(seat: Seat): boolean {
+    return replay(currentRecord(this.#solo.game)).toAct !== null && (this.#awaited() ?? seat) === seat;
   }
 
   #rest(): void {
@@ -163,13 +203,13 @@ export class SoloTable implements Table {
   async #moveBot(): Promise<void> {
     const solo = this.#solo;
     const record = currentRecord(solo.game);
-    const { toAct } = replay(record);
-    const isFinishing = this.#finishing?.hand === solo.game.hands.length - 1;
-    if (!toAct || (toAct === solo.seat && !isFinishing) || this.#listeners.size === 0) return;
+    const position = replay(record);
+    const { toAct } = position;
+    if (!toAct || this.#awaited() || this.#listeners.size === 0) return;
     const view = viewOf(record, toAct);
-    const claimed = toAct === solo.seat ? claimingAction(view) : null;
+    const plain = isPerson(solo, toAct) ? (formalityIn(position) ?? claimingAction(view)) : null;
     try {
-      const action = await (claimed ?? (this.#options.bot ?? askBot)(view, levelAt(solo, toAct), botSeed(solo)));
+      const action = await (plain ?? (this.#options.bot ?? askBot)(view, levelAt(solo, toAct), botSeed(solo)));
       // An undo, or another tab, may have changed the game while the bot thought.
       if (this.#solo.game === solo.game && this.#listeners.size > 0)
         this.#change({ game: withAction(solo.game, action) });

@@ -1,43 +1,68 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/levels.ts';
-import { BOT_PAIRS, botAt, PAIR_NAMES } from '../../table/cast.ts';
+import type { Seat } from '../../rules/seats.ts';
+import { BOT_PAIRS, type BotPair, botAt, PAIR_NAMES } from '../../table/cast.ts';
 import { messagesOf } from '../../text/messages.ts';
-import { levelName, listOf } from '../../text/words.ts';
-import { changeSettings, settings } from '../data/settings.ts';
+import { botName, levelName, listOf } from '../../text/words.ts';
+import { changeSettings } from '../data/settings.ts';
+import { botsIn, pairIn, type SoloGame, sideOf } from '../data/solo-game.ts';
 import { Choice } from './fields.tsx';
-import { PairFaces, Portrait } from './portraits/Portrait.tsx';
+import { nextGame } from './next-game.ts';
+import { Faces } from './portraits/Portrait.tsx';
 import './bot-levels.css';
 
 const t = messagesOf('setup');
 
+function Partners({ next, seats }: { next: SoloGame; seats: readonly Seat[] }): JSX.Element {
+  const names = seats.map((seat) => botAt(seat, next.partner));
+  return (
+    <div class="bot-partner">
+      <Faces faces={names} />
+      <Choice
+        label={
+          next.people ? t('partners', { count: names.length, names: listOf(names) }) : t('partner', { name: names[0] })
+        }
+        options={LEVELS}
+        value={next.partner}
+        show={levelName}
+        onChange={(partner) => changeSettings({ partner })}
+      />
+    </div>
+  );
+}
+
+function Opponents({ next, seats }: { next: SoloGame; seats: readonly Seat[] }): JSX.Element {
+  const count = seats.length;
+  function show(pair: BotPair): JSX.Element {
+    const names = seats.map((seat) => PAIR_NAMES[pair][sideOf(next, seat)]);
+    return (
+      <>
+        <Faces faces={names} />
+        <b>{pair === 'mixed' || count > 1 ? t('bots', { level: pair }) : botName(pair)}</b> {listOf(names)}
+      </>
+    );
+  }
+  return (
+    <div class="bot-pairs">
+      <Choice
+        label={t('opponents', { count })}
+        options={count > 1 ? BOT_PAIRS : LEVELS}
+        value={pairIn(next)}
+        show={show}
+        onChange={(opponents) => changeSettings({ opponents })}
+      />
+    </div>
+  );
+}
+
+/** The levels of whichever bots the next game has. */
 export function BotLevels(): JSX.Element {
-  const { partner, opponents } = settings.value;
+  const next = nextGame();
+  const { partners, opponents } = botsIn(next);
   return (
     <>
-      <div class="bot-partner">
-        <Portrait face={botAt('N', partner)} />
-        <Choice
-          label={t('partner', { name: botAt('N', partner) })}
-          options={LEVELS}
-          value={partner}
-          show={levelName}
-          onChange={(level) => changeSettings({ partner: level })}
-        />
-      </div>
-      <div class="bot-pairs">
-        <Choice
-          label={t('opponents')}
-          options={BOT_PAIRS}
-          value={opponents}
-          show={(pair) => (
-            <>
-              <PairFaces {...PAIR_NAMES[pair]} />
-              <b>{t('bots', { level: pair })}</b> {listOf(Object.values(PAIR_NAMES[pair]))}
-            </>
-          )}
-          onChange={(pair) => changeSettings({ opponents: pair })}
-        />
-      </div>
+      {partners.length > 0 && <Partners next={next} seats={partners} />}
+      {opponents.length > 0 && <Opponents next={next} seats={opponents} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** The game in one page, as it is played under the given rules. */
 
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useRef } from 'preact/hooks';
 import { TRUMPS } from '../../../rules/actions.ts';
 import { strength, suitOf } from '../../../rules/cards.ts';
 import { DEFAULTS, type Rules } from '../../../rules/options.ts';
@@ -66,29 +67,34 @@ function Listing({ heads, rows }: { heads: string[]; rows: (string | number)[][]
 function Scoring({ rules }: { rules: Rules }): JSX.Element {
   const points = (tricks: number, alone = false, defended = false): number =>
     Math.abs(makerPoints(rules, { alone, loneDefender: defended ? 'E' : null }, tricks));
+  const { seats, hasPartners } = shapeOf(rules);
   const rows = [
     ['made', points(3)],
     ['march', points(5)],
-    ['loneMarch', points(5, true)],
+    ...(hasPartners ? [['loneMarch', points(5, true)] as const] : []),
     ['euchre', points(2)],
     ...(points(2, true) === points(2) ? [] : [['loneEuchre', points(2, true)] as const]),
     ...(rules.defendAlone ? [['loneDefence', points(2, true, true)] as const] : []),
   ] as const;
   return (
-    <Listing heads={[t('result'), t('points')]} rows={rows.map(([result, value]) => [t(`score.${result}`), value])} />
+    <Listing
+      heads={[t('result'), t('points')]}
+      rows={rows.map(([result, value]) => [t(`score.${result}`, { players: seats.length }), value])}
+    />
   );
 }
 
 function Keys({ rules }: { rules: Rules }): JSX.Element {
+  const { hasPartners } = shapeOf(rules);
   const calls = TRUMPS.filter((trump) => trump !== 'NT' || rules.noTrump);
   const rows = [
     [t('key.card'), '1–6'],
     [actionName('pass'), KEYS.pass],
     [t('key.order'), KEYS.order],
-    [t('key.alone'), KEYS.alone],
+    ...(hasPartners ? [[t('key.alone'), KEYS.alone]] : []),
     ...calls.map((trump) => [actionName(`call ${trump}`), trump[0]]),
-    [t('key.callAlone'), t('key.shift')],
-    ...(rules.farmersHand === 'redeal' ? [[actionName('redeal'), KEYS.redeal]] : []),
+    ...(hasPartners ? [[t('key.callAlone'), t('key.shift')]] : []),
+    ...(rules.farmersHand === 'redeal' || rules.aceNoFace ? [[actionName('redeal'), KEYS.redeal]] : []),
     ...(rules.farmersHand === 'goUnder' ? [[t('key.under'), KEYS.under]] : []),
     [t('key.finish'), KEYS.finish],
     [t('key.nextHand'), KEYS.nextHand],
@@ -96,27 +102,57 @@ function Keys({ rules }: { rules: Rules }): JSX.Element {
   return <Listing heads={[t('key.does'), t('key')]} rows={rows} />;
 }
 
+function OtherGames({ heading }: { heading: RefObject<HTMLHeadingElement | null> }): JSX.Element {
+  return (
+    <section class="section">
+      <h2 ref={heading} tabIndex={-1}>
+        {t('others')}
+      </h2>
+      {(['three', 'two', 'deck', 'device'] as const).map((game) => (
+        <div key={game}>
+          <h3>{t(`other.${game}`)}</h3>
+          <p>{t(`other.${game}Text`)}</p>
+        </div>
+      ))}
+      <a class="button" href={paths.new()}>
+        {t('chooseGame')}
+      </a>
+    </section>
+  );
+}
+
 export function HowToPlay({ rules }: { rules: Rules }): JSX.Element {
   const { joker = false, noTrump = false, stickTheDealer: stuck = false, handsToPlay: hands } = rules;
+  const { deck, ranks, seats, hasPartners } = shapeOf(rules);
+  const [players, lowest] = [seats.length, ranks[0]];
+  const points = rules.pointsToWin ?? DEFAULTS.pointsToWin;
+  const others = useRef<HTMLHeadingElement>(null);
+  function showOthers(): void {
+    others.current?.scrollIntoView();
+    others.current?.focus();
+  }
   return (
     <>
       <section class="section">
         <h2>{t('aim')}</h2>
-        <p>{t('aimText')}</p>
-        <p>{hands ? t('toHands', { hands }) : t('toPoints', { points: rules.pointsToWin ?? DEFAULTS.pointsToWin })}</p>
+        <p>{t('aimText', { players })}</p>
+        <p>{hands ? t('toHands', { hands, players }) : t('toPoints', { points, players })}</p>
+        <button type="button" class="button" onClick={showOthers}>
+          {t('others')}
+        </button>
       </section>
       <section class="section">
         <h2>{t('cards')}</h2>
-        <p>{t('deck', { joker })}</p>
+        <p>{t('deck', { cards: deck.length, lowest, joker })}</p>
         <p>{t('trumps', { joker })}</p>
         <TrumpOrder rules={rules} />
-        <p>{t('plainSuits')}</p>
+        <p>{t('plainSuits', { lowest })}</p>
       </section>
       <section class="section">
         <h2>{t('bidding')}</h2>
         <p>{t('roundOne')}</p>
-        <p>{t('roundTwo', { noTrump, stuck })}</p>
-        <p>{t('alone')}</p>
+        <p>{t('roundTwo', { players, noTrump, stuck, again: rules.redealPassed ?? false })}</p>
+        {hasPartners && <p>{t('alone')}</p>}
       </section>
       <section class="section">
         <h2>{t('playing')}</h2>
@@ -128,6 +164,7 @@ export function HowToPlay({ rules }: { rules: Rules }): JSX.Element {
         <Scoring rules={rules} />
       </section>
       {houseRulesOf(rules).length > 0 && <RulesInForce rules={rules} />}
+      <OtherGames heading={others} />
       <section class="section">
         <h2>{t('controls')}</h2>
         <p>{t('controlsText')}</p>

@@ -3,13 +3,15 @@ import type { JSX } from 'preact';
 import { DEFAULTS } from '../../../rules/options.ts';
 import { BOT_PAIRS, type BotPair, PAIR_NAMES } from '../../../table/cast.ts';
 import { messagesOf } from '../../../text/messages.ts';
+import { withPlayers, withRule } from '../../../text/rules.ts';
 import { nextPair, winsOver } from '../../data/ladder.ts';
 import { FULL_GAME_POINTS } from '../../data/milestones.ts';
 import { changeSettings, settings } from '../../data/settings.ts';
-import type { Summary } from '../../data/summary.ts';
+import { isMainGame, type Summary } from '../../data/summary.ts';
 import { paths } from '../../platform/paths.ts';
 import { go } from '../../platform/router.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { nextGame } from '../../ui/next-game.ts';
 import { PairFaces } from '../../ui/portraits/Portrait.tsx';
 
 const t = messagesOf('ladder');
@@ -19,7 +21,10 @@ const setup = messagesOf('setup');
 /** They become the usual opponents, so Play and Play again bring them back. */
 function play(opponents: BotPair): void {
   changeSettings({ opponents });
-  go(paths.play({ new: true }));
+  const { people, game } = nextGame();
+  // A link's rules are for one person, whoever the settings have at the table.
+  const rules = withRule(withPlayers(game.rules, DEFAULTS.players), 'deckSize', undefined);
+  go(paths.play({ new: true, rules: people || !isMainGame(game.rules) ? JSON.stringify(rules) : undefined }));
 }
 
 /** It leads to the first win without help, or until there is one, to the first of any kind. */

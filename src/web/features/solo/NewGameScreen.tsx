@@ -6,6 +6,7 @@ import { go } from '../../platform/router.ts';
 import { BotLevels } from '../../ui/BotLevels.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { PlayersPicker, RulesPicker } from '../../ui/RulesPicker.tsx';
+import { PeoplePicker } from './PeoplePicker.tsx';
 
 const t = messagesOf('setup');
 
@@ -13,6 +14,7 @@ export function NewGameScreen(): JSX.Element {
   return (
     <Page title={t('newGame')}>
       <PlayersPicker rules={settings.value.rules} onChange={(rules) => changeSettings({ rules })} />
+      <PeoplePicker />
       <BotLevels />
       <RulesPicker rules={settings.value.rules} onChange={(rules) => changeSettings({ rules })} />
       <div class="sheet-foot">

@@ -1,15 +1,18 @@
 /** Decides which game `#/play` shows: the saved one or a new one. A game in progress is never replaced unasked. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { soloSlot } from '../../data/saves.ts';
 import { settings } from '../../data/settings.ts';
-import { dealt, isFinished, isOver, newSoloGame, type SoloGame, shownScore } from '../../data/solo-game.ts';
+import { dealt, isFinished, isOver, type SoloGame } from '../../data/solo-game.ts';
 import { paths } from '../../platform/paths.ts';
 import { go, type ScreenProps } from '../../platform/router.ts';
+import { shownTally } from '../../table/lineup.ts';
 import { Loading } from '../../ui/lazy.tsx';
+import { type GameRequest, nextGame } from '../../ui/next-game.ts';
 import { Page } from '../../ui/Page.tsx';
-import { type DealRequest, readDealLink } from './deal-link.tsx';
+import { readDealLink } from './deal-link.tsx';
 import { keepInHistory, SoloScreen } from './SoloScreen.tsx';
 
 const t = messagesOf('solo');
@@ -17,25 +20,30 @@ const t = messagesOf('solo');
 type Step =
   | { readonly kind: 'loading' }
   | { readonly kind: 'badLink'; readonly problem: string }
-  | { readonly kind: 'asking'; readonly saved: SoloGame; readonly request: DealRequest }
+  | { readonly kind: 'asking'; readonly saved: SoloGame; readonly request?: GameRequest }
   | { readonly kind: 'playing'; readonly solo: SoloGame };
 
-function begin(request: DealRequest, replaced?: SoloGame): Step {
+function begin(request: GameRequest | undefined, replaced?: SoloGame): Step {
   if (replaced && isFinished(replaced)) void keepInHistory(replaced);
-  const solo = { ...dealt(newSoloGame({ ...settings.peek(), ...request })), isFromLink: request.rules !== undefined };
+  const solo = { ...dealt(nextGame(request)), isFromLink: request?.rules !== undefined };
   void soloSlot.save(solo);
   return { kind: 'playing', solo };
 }
 
-function firstStep(request: DealRequest | string | null, saved: SoloGame | undefined): Step {
-  if (typeof request === 'string') return { kind: 'badLink', problem: request };
-  if (saved && !request) return { kind: 'playing', solo: saved };
-  if (saved && request && !isOver(saved)) return { kind: 'asking', saved, request };
-  return begin(request ?? {}, saved);
+function startStep(request: GameRequest | undefined, saved: SoloGame | undefined): Step {
+  return saved && !isOver(saved) ? { kind: 'asking', saved, request } : begin(request, saved);
 }
 
-function playAgain({ isFromLink, game }: SoloGame): void {
-  go(paths.play({ new: true, rules: isFromLink ? JSON.stringify(game.rules) : undefined }), { replace: true });
+function firstStep(query: URLSearchParams, saved: SoloGame | undefined): Step {
+  const request = readDealLink(query);
+  if (typeof request === 'string') return { kind: 'badLink', problem: request };
+  return saved && !request && !query.has('new') ? { kind: 'playing', solo: saved } : startStep(request, saved);
+}
+
+/** The same people, by the rules now chosen, unless those are for another number of players. */
+function rematchOf({ isFromLink, people, game: { rules } }: SoloGame): GameRequest {
+  const keepsRules = isFromLink || shapeOf(rules).seats.length !== shapeOf(settings.peek().rules).seats.length;
+  return { people, ...(keepsRules && { rules }) };
 }
 
 export function PlayScreen({ route }: ScreenProps): JSX.Element {
@@ -47,9 +55,15 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
     if (next.kind === 'playing') history.replaceState(history.state, '', paths.play());
   }
 
+  async function playAgain(ended: SoloGame): Promise<void> {
+    const saved = await soloSlot.load();
+    // A second press finds the game that the first began, and another tab may have begun one too.
+    take(saved && !isOver(saved) ? { kind: 'playing', solo: saved } : begin(rematchOf(ended), saved));
+  }
+
   useLayoutEffect(() => {
     let isCurrent = true;
-    void soloSlot.load().then((saved) => isCurrent && take(firstStep(readDealLink(route.query), saved)));
+    void soloSlot.load().then((saved) => isCurrent && take(firstStep(route.query, saved)));
     return () => {
       isCurrent = false;
     };
@@ -66,11 +80,10 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
           <p>{step.problem}</p>
         </Page>
       );
-    case 'asking': {
-      const [us, them] = shownScore(step.saved);
+    case 'asking':
       return (
         <Page title={t('inProgress')}>
-          <p>{t('wouldEnd', { us, them })}</p>
+          <p>{t('wouldEnd', { score: shownTally(step.saved) })}</p>
           <div class="row">
             <button type="button" class="button primary" onClick={() => go(paths.play(), { replace: true })}>
               {t('continue')}
@@ -81,6 +94,5 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
           </div>
         </Page>
       );
-    }
   }
 }

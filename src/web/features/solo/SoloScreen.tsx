@@ -52,7 +52,7 @@ function AfterGame({ table }: { table: SoloTable }): JSX.Element | null {
       <a class="button" href={paths.review(id)}>
         {t('review')}
       </a>
-      <GameNews id={id} />
+      {!table.solo.people && <GameNews id={id} />}
     </>
   );
 }
@@ -75,12 +75,15 @@ export function SoloScreen({ start, onAgain }: { start: SoloGame; onAgain(ended:
         answers={(record) => <PartnersAnswers solo={table.solo} record={record} />}
         ending={<AfterGame table={table} />}
       />
-      {dialog === 'share' && <ShareDeals solo={table.solo} onClose={close} />}
+      {dialog === 'share' && !table.solo.people && <ShareDeals solo={table.solo} onClose={close} />}
       {dialog === 'menu' && (
         <GameMenu rules={table.solo.game.rules} onClose={close}>
-          <button type="button" class="button" onClick={() => setDialog('share')}>
-            {t('share')}
-          </button>
+          {/* The link would tell one of the people here what all the others hold. */}
+          {!table.solo.people && (
+            <button type="button" class="button" onClick={() => setDialog('share')}>
+              {t('share')}
+            </button>
+          )}
           <a class="button" href={paths.new()}>
             {t('newGame')}
           </a>

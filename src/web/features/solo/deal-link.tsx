@@ -2,25 +2,21 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { EuchreError } from '../../../rules/error.ts';
-import { parseRules, type Rules } from '../../../rules/options.ts';
+import { parseRules } from '../../../rules/options.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { MAX_SEED_LENGTH, type SoloGame } from '../../data/solo-game.ts';
 import { paths } from '../../platform/paths.ts';
 import { linkTo } from '../../platform/router.ts';
 import { copyFrom } from '../../platform/share.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import type { GameRequest } from '../../ui/next-game.ts';
 
 const t = messagesOf('solo');
 
-export interface DealRequest {
-  readonly seed?: string;
-  readonly rules?: Rules;
-}
-
-/** Null where the link asks for no new game, and a sentence where it is wrong. */
-export function readDealLink(query: URLSearchParams): DealRequest | string | null {
+/** Undefined where the link names no deals and no rules, and a sentence where it is wrong. */
+export function readDealLink(query: URLSearchParams): GameRequest | string | undefined {
   const [seed, rules] = [query.get('seed'), query.get('rules')];
-  if (!seed && !rules && !query.has('new')) return null;
+  if (!seed && !rules) return undefined;
   if (seed && seed.length > MAX_SEED_LENGTH) return t('badSeed', { limit: MAX_SEED_LENGTH });
   try {
     return { ...(seed && { seed }), ...(rules && { rules: parseRules(JSON.parse(rules)) }) };

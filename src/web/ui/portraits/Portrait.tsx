@@ -8,12 +8,17 @@ export function Portrait({ face, flipped }: { face: Face; flipped?: boolean }): 
   return <img class={flipped ? 'portrait flipped' : 'portrait'} src={addresses[face]} alt="" draggable={false} />;
 }
 
-/** Partners, turned to each other. */
-export function PairFaces({ left, right }: { left: Face; right: Face }): JSX.Element {
+/** One face, or two turned to each other. */
+export function Faces({ faces }: { faces: readonly Face[] }): JSX.Element {
   return (
     <span class="faces">
-      <Portrait face={left} />
-      <Portrait face={right} flipped />
+      {faces.map((face, index) => (
+        <Portrait key={face} face={face} flipped={index > 0} />
+      ))}
     </span>
   );
+}
+
+export function PairFaces({ left, right }: { left: Face; right: Face }): JSX.Element {
+  return <Faces faces={[left, right]} />;
 }
