@@ -42,7 +42,7 @@ test('in cutthroat a hint gives its margins, and either bot says why', async ({ 
   for (const bot of [0, 1]) {
     const whom = dialog.getByRole('group', { name: 'Who do you want to ask?' });
     await whom.getByRole('radio').nth(bot).check();
-    await expect(dialog).toContainText(`${await whom.locator('label').nth(bot).innerText()}, a bot shows you the hand`);
+    await expect(dialog).toContainText(`${await whom.locator('label').nth(bot).innerText()} (bot) shows you the hand`);
     await expect(dialog).not.toContainText(/partner|alone/);
   }
 });

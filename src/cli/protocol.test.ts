@@ -101,6 +101,20 @@ test('advise gives every legal action its odds, the best first, and a reason', a
   expect(answersIn(other)[1]).not.toEqual(first);
 });
 
+test('advise says when it has practised a game less, and calls an action worse only beyond its margin', async () => {
+  const views = [{ players: 3 }, { players: 2, deckSize: 32 }, {}].map((rules) =>
+    viewOf(recordOf('', { rules, dealer: 'S' }), { 3: 'W', 2: 'N' }[rules.players] ?? 'W'),
+  );
+  const [three, two, standard] = answersIn(await euchre(['advise', '--samples', '100'], views.map(line).join('')));
+  for (const { options, note } of [three, two]) {
+    expect(note).toContain('has practised this game less');
+    expect(options.map(({ action }) => action).sort()).toEqual(['order', 'pass']);
+    const [best, other] = options;
+    expect(other.standing === 'worse').toBe(best.win - other.win > other.margin);
+  }
+  expect(standard).not.toHaveProperty('note');
+});
+
 test('a bad flag is named', async () => {
   const run = await euchre(['bot', '--level', 'grandmaster']);
   expect(run).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('easy, medium, hard, expert') });

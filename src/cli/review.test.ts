@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFile
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { botGame } from '../coach/testing/games.ts';
 import { MISSED_MARCH, UNNAMED_DISCARD } from '../coach/testing/hands.ts';
 import { deal, egn, emn, readEgn } from '../egn/testing.ts';
 import { fileOfGame, writeEgn } from '../egn/write.ts';
@@ -29,6 +30,17 @@ test('--json has the final score, and an entry for each deal', async () => {
   expect(deals[1].decisions[1]).toEqual({ action: 1, seat: 'W', played: 'discard ?', grade: 'unknown' });
   expect(seats.N.costliest[0]).toMatchObject({ deal: 0, action: 5 });
   expect(warnings).toContain('deal 3 is unfinished, and scores nothing');
+});
+
+test('a game for three is reported with three scores, no partners, and a word on the coach’s margins', async () => {
+  const text = writeEgn(fileOfGame(botGame('easy', 'three', { players: 3, handsToPlay: 2, stickTheDealer: true })));
+  const [{ stdout }, refused] = await Promise.all(
+    [[], ['--seat', 'N']].map((flags) => euchre(['review', '-', ...flags], text)),
+  );
+  expect(stdout).toMatch(/East against South against West\nFinal score: \d–\d–\d/);
+  expect(stdout.match(/practised this game less/g)).toHaveLength(1);
+  expect(stdout).not.toMatch(/partner|North/);
+  expect(refused.stderr).toContain('expected E, S, W or');
 });
 
 test('the report keeps to the seat asked for, and a file annotated in place keeps its own notes', async () => {

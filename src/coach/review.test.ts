@@ -4,6 +4,7 @@ import { recordsOf } from '../rules/game.ts';
 import { legalActions } from '../rules/legal.ts';
 import { replay } from '../rules/record.ts';
 import { SEATS } from '../rules/seats.ts';
+import { shapeOf } from '../rules/shape.ts';
 import { viewOf } from '../rules/view.ts';
 import { adviceFrom, advise } from './advice.ts';
 import { decisionsOf } from './decisions.ts';
@@ -138,3 +139,25 @@ test.each([
   expect(Math.abs(luck - 100 * north.luck)).toBeLessThan(2.5);
   expect(north.luck).toBeCloseTo(-east.luck);
 });
+
+test.each([{ players: 3 }, { players: 2, deckSize: 32, aceNoFace: true }])(
+  'without partners, what one player gives away the others gain, and all the luck adds up to nothing: %o',
+  (rules) => {
+    const game = botGame('easy', 'sums', { ...rules, pointsToWin: 3 });
+    const findings = findingsOf(game);
+    const splits = shapeOf(rules).seats.map((seat) => summarise(game, findings, seat).split);
+    const total = (part) => splits.reduce((sum, split) => sum + split[part], 0);
+    expect(total('own')).toBeLessThan(0);
+    const sums = [
+      total('start') - 1,
+      total('end') - 1,
+      total('own') + total('opponents'),
+      total('partner'),
+      total('luck'),
+    ];
+    for (const sum of sums) expect(sum).toBeCloseTo(0);
+    expect(dealtOf(game, 'J')).toHaveLength(splits.length);
+    const plays = findings.filter(({ kind, played }) => kind === 'judged' && played.startsWith('play'));
+    expect(plays.filter(({ hindsight, played }) => hindsight[played] === undefined)).toEqual([]);
+  },
+);

@@ -1,4 +1,4 @@
-/** A whole game between four bots, for the coach's tests and benchmark. */
+/** A whole game between bots, for the coach's tests and benchmark. */
 import { chooseAction } from '../../bots/choose.ts';
 import type { Action } from '../../rules/actions.ts';
 import { dealCards } from '../../rules/deal.ts';
@@ -8,6 +8,7 @@ import type { Level } from '../../rules/levels.ts';
 import type { Rules } from '../../rules/options.ts';
 import { replay } from '../../rules/record.ts';
 import type { Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { type View, viewOf } from '../../rules/view.ts';
 import { pick, seededRandom } from '../../search/random.ts';
 import { decisionsOf } from '../decisions.ts';
@@ -27,7 +28,7 @@ export function thoughtless(seed: string): Record<'random' | 'leftmost', Chooser
 /** `south` takes the place of that seat's bot. */
 export function botGame(level: Level, seed: string, rules: Rules = {}, south?: Chooser): Game {
   let game: Game = { rules, hands: [] };
-  for (let dealer: Seat | null = 'N'; dealer; dealer = standingOf(game).nextDealer) {
+  for (let dealer: Seat | null = shapeOf(rules).seats[0]; dealer; dealer = standingOf(game).nextDealer) {
     game = withDeal(game, dealCards(`${seed} ${game.hands.length}`, dealer, rules));
     for (let seat = replay(currentRecord(game)).toAct; seat; seat = replay(currentRecord(game)).toAct) {
       const view = viewOf(currentRecord(game), seat);

@@ -14,7 +14,7 @@ export default {
   change: '{chance, number, ::percent sign-except-zero}',
   margin: '±{margin, number, ::.0}',
   unpractised:
-    'The coach has practised this {unpractised, select, game {game} other {kind of decision}} less, so ± shows its margin of error against the best choice.',
+    'The coach has practised this {unpractised, select, game {game} other {kind of decision}} less. ± is its margin of error.',
   unpractisedReview:
     'The coach has practised this game less. It marks a decision only where the loss is beyond its margin of error, which is shown as ±.',
   ruleInForce: '{key, select, players {{value} players} other {{value} cards}}',

@@ -15,7 +15,7 @@ export default {
   change: '{chance, number, ::percent sign-except-zero}',
   margin: '±{margin, number, ::.0}',
   unpractised:
-    'Le coach a moins pratiqué ce {unpractised, select, game {jeu} other {genre de décision}} : ± indique sa marge d’erreur face au meilleur choix.',
+    'Le coach a moins pratiqué ce {unpractised, select, game {jeu} other {genre de décision}}. ± indique sa marge d’erreur.',
   unpractisedReview:
     'Le coach a moins pratiqué ce jeu. Il ne signale une décision que si la perte dépasse sa marge d’erreur, indiquée par ±.',
   ruleInForce: '{key, select, players {{value} joueurs} other {{value} cartes}}',

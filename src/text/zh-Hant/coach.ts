@@ -14,8 +14,7 @@ export default {
   roughChance: '{chance, number, ::percent}',
   change: '{chance, number, ::percent sign-except-zero}',
   margin: '±{margin, number, ::.0}',
-  unpractised:
-    '教練對這種{unpractised, select, game {玩法} other {決定}}練習較少，所以用 ± 標出與最佳選擇相比的誤差範圍。',
+  unpractised: '教練對這種{unpractised, select, game {玩法} other {決定}}練習較少，± 是它的誤差範圍。',
   unpractisedReview: '教練對這種玩法練習較少。只有損失超過誤差範圍（以 ± 標示）的決定才會被標記。',
   ruleInForce: '{key, select, players {{value} 人} other {{value} 張牌}}',
   hand: '第 {hand} 局',

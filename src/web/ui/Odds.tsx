@@ -39,7 +39,7 @@ export function Odds({ options, played, isDealer, isForPoints, unpractised }: Od
   const hasMargins = unpractised !== null && !isForPoints;
   return (
     <div class="odds-frame">
-      <table class="odds">
+      <table class="odds" data-margins={hasMargins || undefined}>
         <thead>
           <tr>
             <th scope="col">
