@@ -119,3 +119,18 @@ export async function move(page: Page): Promise<boolean> {
 export async function playToEnd(page: Page): Promise<void> {
   while (await move(page));
 }
+
+/** Presses whatever is on offer, with real input, until the game is over. */
+export async function playWith(page: Page, press: (x: number, y: number) => Promise<void>): Promise<void> {
+  for (let turn = 0; ; turn++) {
+    await moves(page).or(gameOver(page)).first().waitFor();
+    const next = await moves(page).evaluateAll((all, turn) => {
+      const move = all[turn % all.length];
+      if (!move || move.closest('.ending')) return null;
+      const { x, y, width, height } = move.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, turn);
+    if (!next) return;
+    await press(next[0], next[1]);
+  }
+}

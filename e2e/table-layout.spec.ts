@@ -1,7 +1,7 @@
 import { LANGUAGE_TAGS } from '../src/text/languages.ts';
 import { expect, test } from './fixtures.ts';
 import { faultsAt } from './layout.ts';
-import { openScene, SCENES } from './table-scenes.ts';
+import { OTHER_SCENES, openScene, SCENES } from './table-scenes.ts';
 
 const bothWays = (...sizes) => sizes.flatMap((size) => [size, size.toReversed()]);
 
@@ -86,19 +86,18 @@ test('the longest names are shown whole', async ({ page }) => {
   expect([...(await faultsAt(page, COMMON)), ...(await faultsAt(page, SMALL, { mayScroll: true }))]).toEqual([]);
 });
 
-for (const [players, empty] of [
-  ['two', '.seat.beside'],
-  ['three', '.seat[data-side="top"]'],
-])
-  test(`the table has room for ${players} players, each with a score`, async ({ page }) => {
-    await openScene(page, SCENES.fullTrick);
-    await page.locator(empty).evaluateAll((seats) => {
-      for (const seat of seats) seat.remove();
-      const score = document.querySelector('.score');
-      if (seats.length === 1) score.after(score.cloneNode(true));
-    });
-    expect(await faultsAt(page, [...SMALL, ...LARGE])).toEqual([]);
+/** French has the longest words. */
+test.describe('for two and for three', () => {
+  test.use({ locale: 'fr' });
+
+  test('nothing scrolls or overlaps at any size, and nothing overlaps at any text size', async ({ page }) => {
+    for (const scene of ['callOfTwo', 'trickOfTwo', 'trickOfThree', 'levelOfThree', 'tiedOfThree']) {
+      await openScene(page, OTHER_SCENES[scene]);
+      const sizes = scene.startsWith('trick') ? [...SMALL, ...LARGE] : SMALL;
+      expect.soft([...(await faultsAt(page, sizes)), ...(await faultsInLargerText(page))], scene).toEqual([]);
+    }
   });
+});
 
 test('the review shows the same table, with every hand face up', async ({ page }) => {
   await openScene(page, SCENES.won);

@@ -48,6 +48,7 @@ export const OTHER_SCENES = {
   makerOfThree: otherGameAfter('pass, pass, order, discard 9S, play AS, play KS', THREE),
   levelOfThree: otherGameAfter(EUCHRE_OF_THREE, { ...THREE, pointsToWin: 2 }),
   tiedOfThree: otherGameAfter(EUCHRE_OF_THREE, { ...THREE, handsToPlay: 1 }),
+  lastOfThree: otherGameAfter(`pass, ${EUCHRE_OF_THREE}`, { ...THREE, handsToPlay: 1 }),
 };
 
 /** Finds nothing by name, so as to work in every language. */

@@ -8,6 +8,7 @@ import {
   hand,
   moves,
   PHONE,
+  playWith,
   test,
 } from './fixtures.ts';
 import { openScene, SCENES, savedActions } from './table-scenes.ts';
@@ -15,20 +16,6 @@ import { openScene, SCENES, savedActions } from './table-scenes.ts';
 const namesOf = (buttons) => buttons.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
 const said = (page, text) => expect(page.locator('.prompt')).toContainText(text);
 const saved = (page, action) => expect.poll(() => savedActions(page)).toContain(action);
-
-/** Presses whatever is on offer, with real input, until the game is over. */
-async function playWith(page, press) {
-  for (let turn = 0; ; turn++) {
-    await moves(page).or(gameOver(page)).first().waitFor();
-    const next = await moves(page).evaluateAll((all, turn) => {
-      const move = all[turn % all.length];
-      const { x, y, width, height } = move?.getBoundingClientRect() ?? {};
-      return move && !move.closest('.ending') && [x + width / 2, y + height / 2];
-    }, turn);
-    if (!next) return;
-    await press(...next);
-  }
-}
 
 test('a whole game with the mouse ends in a score sheet, and another can follow', async ({ page }) => {
   await page.goto('./#/play?seed=mouse');

@@ -73,6 +73,7 @@ export function Bids({ input }: { input: Input }): JSX.Element | null {
   if (bids.length === 0) return null;
   const under = [pointed, ...offered].find((action) => action && partsOf(action).verb === 'under');
   const trumps = [...new Set(bids.flatMap((action) => partsOf(action).trump ?? []))];
+  const isCrowded = trumps.length > 3 && scene.position.shape.hasPartners;
 
   function bid(action: Action): JSX.Element {
     const { trump, alone } = partsOf(action);
@@ -96,7 +97,7 @@ export function Bids({ input }: { input: Input }): JSX.Element | null {
   }
 
   return (
-    <Choices class={trumps.length > 0 ? `calls${trumps.length > 3 ? ' many' : ''}` : ''}>
+    <Choices class={trumps.length > 0 ? `calls${isCrowded ? ' many' : ''}` : ''}>
       {bids.filter((action) => !partsOf(action).trump).map(bid)}
       {trumps.map((trump) => (
         <div key={trump} class="call">

@@ -88,7 +88,7 @@ function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandR
   const seating = seatingOf(state);
   const teams = teamsOf(seating);
   return (
-    <table class="score-sheet" aria-label={t('sheet.title')}>
+    <table class="score-sheet" data-teams={teams.length} aria-label={t('sheet.title')}>
       <thead>
         <tr>
           <th scope="col">{t('sheet.hand')}</th>

@@ -41,11 +41,15 @@ export function Moment({ outcome, seating }: { outcome: Outcome; seating: Seatin
         </span>
       )}
       <b>{t(`moment.${kind}`, makers)}</b>
-      {teams.map((team) => (
-        <span key={team} class="moment-gain">
-          {t('gain', { side: teamName(team, seating), points })}
-        </span>
-      ))}
+      {teams.length > 0 && (
+        <p class="moment-gains">
+          {teams.map((team) => (
+            <span key={team} class="moment-gain">
+              {t('gain', { side: teamName(team, seating), points })}
+            </span>
+          ))}
+        </p>
+      )}
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { recordsOf } from '../../rules/game.ts';
 import { PRESETS } from '../../rules/options.ts';
 import { replay } from '../../rules/record.ts';
 import { resultOf } from '../../rules/result.ts';
-import { bySeat, teamOf } from '../../rules/seats.ts';
-import { shapeOf } from '../../rules/shape.ts';
+import { bySeat } from '../../rules/seats.ts';
+import { STANDARD, shapeOf } from '../../rules/shape.ts';
 import { refusalOf } from '../../rules/testing.ts';
 import { draw, seededRandom } from '../../search/random.ts';
 import { ENGLISH } from '../../text/english.ts';
@@ -82,11 +82,21 @@ test('bots speak in some hands, once at most, and never the same words twice run
 
 test('opponents who have scored say nothing of it', () => {
   const afterLosses = GAMES.flat()
-    .filter(({ view, beat }) => beat === 'result' && resultOf(replay(view)).points[teamOf('E')] > 0)
+    .filter(({ view, beat }) => beat === 'result' && resultOf(replay(view)).points[STANDARD.teamOf('E')] > 0)
     .flatMap(({ view, beat }) => remarkOn(view, beat, BOTS) ?? []);
   expect(new Set(afterLosses.filter(({ occasion }) => occasion !== 'level').map(({ seat }) => seat))).toEqual(
     new Set('N'),
   );
+});
+
+test.each([2, 3])('with %i players, bots speak, but never of a partner', (players) => {
+  const bots = shapeOf({ players }).seats.filter((seat) => seat !== 'S');
+  const words = ['a', 'b', 'c', 'd']
+    .flatMap((seed) => momentsOf(botGame('easy', seed, { players })))
+    .flatMap(({ view, beat }) => remarkOn(view, beat, bots) ?? [])
+    .map(({ occasion }) => ENGLISH.areas.remarks[occasion]);
+  expect(words.length).toBeGreaterThan(5);
+  expect(JSON.stringify(words)).not.toMatch(/partner|team|loner/);
 });
 
 test('a hand that is come back to, by a reload or an undo, stays quiet', () => {
