@@ -74,6 +74,10 @@ test('the history keeps each kind of game apart, reviews one for three, and expo
   await button(page, 'Try it again').click();
   await moves(page).first().waitFor();
 
+  await page.goto('./#/history');
+  await games.last().click();
+  await expect(heading(page, 'Ann won, 7–0–6')).toBeVisible();
+
   await page.goto('./#/rating');
   await expect(page.getByText('2 games do not count, because of the number of players or the deck.')).toBeVisible();
 });

@@ -24,8 +24,9 @@ function partKnown(game, cut) {
 
 const random = seededRandom('known');
 const RULE_SETS = [{}, { joker: true, defendAlone: true }, { partnersBest: true }, { farmersHand: 'goUnder' }];
-const games = Array.from({ length: 12 }, (_, index) => {
-  const rules = { ...RULE_SETS[index % RULE_SETS.length], pointsToWin: 7 };
+const OTHER_GAMES = [{ players: 2, deckSize: 32 }, { players: 3 }, { deckSize: 28 }];
+const games = [...RULE_SETS, ...RULE_SETS, ...RULE_SETS, ...OTHER_GAMES].map((chosen, index) => {
+  const rules = { ...chosen, pointsToWin: 7 };
   const real = randomGame(rules, index, random);
   return { real, read: partKnown(real, index % 3 === 0 ? 7 : 0) };
 });
@@ -94,7 +95,8 @@ test('a retry of a part-known hand is a whole, legal deal that fits the record, 
       const { game, isInvented } = retryFrom(read, hand, actions.length, random);
       const record = parseRecord(currentRecord(game));
       expect(isInvented).toBe(Object.values(hands).flat().includes('?'));
-      for (const seat of SEATS) expect([...record.hands[seat], '?']).toEqual(expect.arrayContaining(hands[seat]));
+      for (const seat of Object.keys(record.hands))
+        expect([...record.hands[seat], '?']).toEqual(expect.arrayContaining(hands[seat]));
       expect(record.actions.filter((_, at) => !actions[at].includes('?'))).toEqual(
         actions.filter((a) => !a.includes('?')),
       );

@@ -5,7 +5,6 @@ import { type Card, isSeen, type MaybeCard, UNSEEN } from '../rules/cards.ts';
 import { currentRecord, type Game, type GameHand, recordsOf, withAction } from '../rules/game.ts';
 import { legalActions, objectionTo } from '../rules/legal.ts';
 import { type HandRecord, replay, startOf } from '../rules/record.ts';
-import { bySeat } from '../rules/seats.ts';
 import { type View, viewOf } from '../rules/view.ts';
 import { draw, pick, type Random } from '../search/random.ts';
 import { handsInGame } from './decisions.ts';
@@ -24,7 +23,8 @@ function filledIn(record: HandRecord, random: Random): GameHand | null {
   const spare = unplacedCards(record);
   const fill = (card: MaybeCard): Card => (isSeen(card) ? card : draw(spare, random));
   const { dealer, upCard, ...start } = startOf(record);
-  const deal = { dealer, upCard, hands: bySeat((seat) => start.hands[seat].map(fill)), kitty: start.kitty.map(fill) };
+  const hands = Object.fromEntries(start.shape.seats.map((seat) => [seat, start.hands[seat].map(fill)]));
+  const deal = { dealer, upCard, hands, kitty: start.kitty.map(fill) };
   let position = startOf({ ...record, ...deal });
   for (const written of record.actions) {
     const { verb, cards } = partsOf(written);

@@ -129,10 +129,9 @@ function Result({ reviewed: { game, file, day }, seating }: ReviewProps): JSX.El
   const [team, next] = teams;
   const isBehind = score[team] < Math.max(...score);
   const result = winner === null ? 'unfinished' : isBehind ? 'lost' : winner === 'tie' ? 'tied' : 'won';
-  const { side, ...who } = pair(team, seating);
   const line = t('result', {
-    ...who,
-    isOwn: side !== 'other',
+    ...pair(team, seating),
+    isOwn: seating.seat !== null,
     result,
     score: teams.map((one) => score[one]).join('–'),
   });
@@ -152,6 +151,7 @@ function Result({ reviewed: { game, file, day }, seating }: ReviewProps): JSX.El
 export function Overview(review: ReviewProps): JSX.Element {
   const { reviewed, analysis, place } = review;
   const { file, own } = reviewed;
+  const isOwn = own !== null && !own.isShared;
   return (
     <Page
       title={t('title')}
@@ -161,14 +161,14 @@ export function Overview(review: ReviewProps): JSX.Element {
       <div class="review-overview">
         <div class="stack">
           <Result {...review} />
-          {!own && <Seats {...review} />}
+          {!isOwn && <Seats {...review} />}
           <Accuracy {...review} />
           {isLessPractised(review.seating.shape) && <p class="muted">{coach('unpractisedReview')}</p>}
           <Chart {...review} />
           <button type="button" class="button primary" onClick={() => show(review, 0)}>
             {t('stepThrough')}
           </button>
-          {own && <Seats {...review} />}
+          {isOwn && <Seats {...review} />}
         </div>
         <div class="stack">
           <Costliest {...review} />
