@@ -99,7 +99,7 @@ export default {
   damaged: '這個連結已損壞或不完整',
   'problem.notCard': '{text} 不是一張牌。請先寫點數再寫花色：C 是梅花，D 是方塊，H 是紅心，S 是黑桃，例如 JD 或 10♠。',
   'problem.notInDeck':
-    '{text} 不在這副牌裡：這副牌只有 {lowest} 到 A。{canAdd, select, true {可以在「規則」裡選用更多張的牌。} other {}}',
+    '{text} 不在這副牌裡：這副牌只有 {lowest, select, 7 {7} 8 {8} other {9}} 到 A。{canAdd, select, true {可以在「規則」裡選用更多張的牌。} other {}}',
   'problem.joker': '這副牌沒有鬼牌。可以在「規則」裡加入。',
   'problem.twice': '{card} 出現了兩次。',
   'problem.tooMany': '這裡只能放 {most} 張牌，卻有 {count} 張。',
