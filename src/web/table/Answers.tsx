@@ -24,7 +24,7 @@ import { spoken } from './narration.ts';
 import { RecalledCard } from './Recall.tsx';
 import { faceOf, labelledName, nameOf, person, type Seating, seatingOf } from './seating.ts';
 import { sortHand } from './sort.ts';
-import { seatsToAsk } from './Why.tsx';
+import { seatsToAsk } from './whom-to-ask.ts';
 import './answers.css';
 
 const t = messagesOf('why');

@@ -1,25 +1,19 @@
 /** "Why did you…?": the button that asks a bot about a finished hand, and the dialog that it opens. */
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Position } from '../../rules/position.ts';
 import { type HandRecord, replay } from '../../rules/record.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { ChoiceButton } from './Choices.tsx';
+import { seatsToAsk } from './whom-to-ask.ts';
 
 const t = messagesOf('why');
 
 export const PartnersAnswers = lazy(async () => (await import('./Answers.tsx')).Answers);
 
 export type ForHand = (record: HandRecord) => ComponentChildren;
-
-/** The player's partner or, in a game without partners, anyone else. Each must have done something in the hand. */
-export function seatsToAsk({ shape, turns }: Position, own: Seat): Seat[] {
-  const others = shape.clockwiseFrom(own).slice(1);
-  return others.filter((seat) => (shape.partnerOf(own) ?? seat) === seat && turns.some((turn) => turn.seat === seat));
-}
 
 /** The dialog opens before its answers have loaded, as an open dialog is what holds back the next deal. */
 export function useWhy(answers: ForHand | undefined, seat?: Seat | null): [button: ForHand, dialog: ComponentChildren] {
