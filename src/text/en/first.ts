@@ -7,7 +7,6 @@ export { default as remarks } from './remarks.ts';
 export { default as rules } from './rules.ts';
 export { default as saves } from './saves.ts';
 export { default as settings } from './settings.ts';
-export { default as setup } from './setup.ts';
 export { default as solo } from './solo.ts';
 export { default as table } from './table.ts';
 export { default as why } from './why.ts';

@@ -5,6 +5,8 @@ export default {
   youAnd: 'You & {name}',
   isBot: '{name} is a bot',
   pair: '{left} & {right}',
+  bots: '{level, select, easy {Easy bots} mixed {Easy and medium bots} medium {Medium bots} hard {Hard bots} other {Expert bots}}',
+  person: 'Player {number}',
   handTo: 'Hand {hand} · Game to {points}',
   handOf: 'Hand {hand} of {hands}',
   play: 'Play',

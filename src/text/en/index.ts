@@ -16,3 +16,4 @@ export { default as reasons } from './reasons.ts';
 export { default as review } from './review.ts';
 export { default as room } from './room.ts';
 export { default as settle } from './settle.ts';
+export { default as setup } from './setup.ts';

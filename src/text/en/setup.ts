@@ -6,7 +6,6 @@ export default {
   peopleCount: '{count, plural, =1 {Just me} other {#}}',
   sharing:
     'You pass the device round, and each hand stays hidden until its owner asks for it. Names are optional. The game is not rated.',
-  person: 'Player {number}',
   badName: 'A name needs a letter or sign, and has at most {limit}.',
   sameName: 'Someone else has this name.',
   twoAre: 'The two of you play as',
@@ -15,7 +14,6 @@ export default {
   partnerships: '{ours} play against {theirs}.',
   partner: 'Your partner: {name}, a bot',
   partners: '{count, plural, one {The bot who partners one of you} other {The bots who partner you}}: {names}',
-  bots: '{level, select, easy {Easy bots} mixed {Easy and medium bots} medium {Medium bots} hard {Hard bots} other {Expert bots}}',
   opponents: '{count, plural, one {Your opponent} other {Your opponents}}',
   rules: 'Rules',
   'preset.standard': 'The usual game: 24 cards, to 10 points, and a new deal if everyone passes.',

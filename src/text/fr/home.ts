@@ -7,6 +7,8 @@ export default {
   youAnd: 'Vous et {name}',
   isBot: '{name} est un robot',
   pair: '{left} et {right}',
+  bots: 'Robots {level, select, easy {faciles} mixed {facile et moyen} medium {moyens} hard {forts} other {experts}}',
+  person: 'Joueur {number}',
   handTo: 'Donne {hand} · Partie en {points}',
   handOf: 'Donne {hand} sur {hands}',
   play: 'Jouer',

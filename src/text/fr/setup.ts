@@ -8,7 +8,6 @@ export default {
   peopleCount: '{count, plural, =1 {Juste moi} other {#}}',
   sharing:
     'Vous vous passez l’appareil, et chaque main reste cachée jusqu’à ce que son joueur la demande. Les noms sont facultatifs. La partie n’est pas cotée.',
-  person: 'Joueur {number}',
   badName: 'Un nom compte de 1 à {limit} lettres ou signes.',
   sameName: 'Quelqu’un porte déjà ce nom.',
   twoAre: 'Vous jouez en tant que',
@@ -17,7 +16,6 @@ export default {
   partnerships: '{ours} jouent contre {theirs}.',
   partner: 'Votre partenaire : {name}, un robot',
   partners: '{count, plural, one {Le robot partenaire} other {Les robots partenaires}} : {names}',
-  bots: 'Robots {level, select, easy {faciles} mixed {facile et moyen} medium {moyens} hard {forts} other {experts}}',
   opponents: '{count, plural, one {Votre adversaire} other {Vos adversaires}}',
   rules: 'Règles',
   'preset.standard': 'Le jeu habituel : 24 cartes, 10 points, et une nouvelle donne si tout le monde passe.',

@@ -7,6 +7,8 @@ export default {
   youAnd: '你和 {name}',
   isBot: '{name} 是電腦',
   pair: '{left} 和 {right}',
+  bots: '{level, select, easy {初級} mixed {初級和中級} medium {中級} hard {高級} other {專家}}電腦',
+  person: '玩家 {number}',
   handTo: '第 {hand} 局 · 打到 {points} 分',
   handOf: '第 {hand}／{hands} 局',
   play: '開始玩',

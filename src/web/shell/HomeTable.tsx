@@ -25,7 +25,6 @@ import { Portrait } from '../ui/portraits/Portrait.tsx';
 import './home-table.css';
 
 const t = messagesOf('home');
-const setup = messagesOf('setup');
 
 const ProfileDialog = lazy(async () => (await import('../ui/Profile.tsx')).ProfileDialog);
 
@@ -56,7 +55,7 @@ function botsLine(solo: SoloGame, seats: readonly Seat[], seating: Seating): str
   const bots = seats.filter((seat) => !isPerson(solo, seat));
   if (bots.length === 0) return '';
   if (bots.length < seats.length) return t('isBot', { name: nameOf(bots[0], seating) });
-  return bots.length > 1 ? setup('bots', { level: pairIn(solo) }) : botName(levelAt(solo, bots[0]));
+  return bots.length > 1 ? t('bots', { level: pairIn(solo) }) : botName(levelAt(solo, bots[0]));
 }
 
 /** Each team. Two have the score between them, and any more have their own `points` beneath. */

@@ -12,6 +12,7 @@ import { Faces } from './portraits/Portrait.tsx';
 import './bot-levels.css';
 
 const t = messagesOf('setup');
+const home = messagesOf('home');
 
 function Partners({ next, seats }: { next: SoloGame; seats: readonly Seat[] }): JSX.Element {
   const names = seats.map((seat) => botAt(seat, next.partner));
@@ -38,7 +39,7 @@ function Opponents({ next, seats }: { next: SoloGame; seats: readonly Seat[] }):
     return (
       <>
         <Faces faces={names} />
-        <b>{pair === 'mixed' || count > 1 ? t('bots', { level: pair }) : botName(pair)}</b> {listOf(names)}
+        <b>{pair === 'mixed' || count > 1 ? home('bots', { level: pair }) : botName(pair)}</b> {listOf(names)}
       </>
     );
   }

@@ -6,7 +6,7 @@ import { messagesOf } from '../../text/messages.ts';
 import { type Sharing, settings } from '../data/settings.ts';
 import { newSoloGame, type People, type SoloGame } from '../data/solo-game.ts';
 
-const t = messagesOf('setup');
+const t = messagesOf('home');
 
 export const NOT_SHARING: Sharing = { count: 1, names: [], arePartners: true };
 

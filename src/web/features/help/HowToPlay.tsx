@@ -105,7 +105,7 @@ function Keys({ rules }: { rules: Rules }): JSX.Element {
 function OtherGames({ heading }: { heading: RefObject<HTMLHeadingElement | null> }): JSX.Element {
   return (
     <section class="section">
-      <h2 ref={heading} tabIndex={-1}>
+      <h2 ref={heading} class="help-others" tabIndex={-1}>
         {t('others')}
       </h2>
       {(['three', 'two', 'deck', 'device'] as const).map((game) => (

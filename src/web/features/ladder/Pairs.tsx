@@ -16,7 +16,6 @@ import { PairFaces } from '../../ui/portraits/Portrait.tsx';
 
 const t = messagesOf('ladder');
 const home = messagesOf('home');
-const setup = messagesOf('setup');
 
 /** They become the usual opponents, so Play and Play again bring them back. */
 function play(opponents: BotPair): void {
@@ -48,7 +47,7 @@ function Pair({ pair, games }: { pair: BotPair; games: readonly Summary[] }): JS
       <PairFaces {...names} />
       <div>
         <h3>{home('pair', names)}</h3>
-        <p class="muted">{t('step', { step: BOT_PAIRS.indexOf(pair) + 1, bots: setup('bots', { level: pair }) })}</p>
+        <p class="muted">{t('step', { step: BOT_PAIRS.indexOf(pair) + 1, bots: home('bots', { level: pair }) })}</p>
         {isNext && <b>{t('next')}</b>}
       </div>
       <button

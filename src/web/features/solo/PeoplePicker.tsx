@@ -13,6 +13,7 @@ import { chosenName, NOT_SHARING, nextGame } from '../../ui/next-game.ts';
 import './people.css';
 
 const t = messagesOf('setup');
+const home = messagesOf('home');
 const table = messagesOf('table');
 
 function change(changes: Partial<Sharing>): void {
@@ -31,7 +32,7 @@ function NameField({ index }: { index: number }): JSX.Element {
     change({ names: [...earlier, parseName(typed) ?? '', ...later] });
   }
   return (
-    <TextField kind="name" label={t('person', { number: index + 1 })} {...{ problem }} value={text} onInput={type} />
+    <TextField kind="name" label={home('person', { number: index + 1 })} {...{ problem }} value={text} onInput={type} />
   );
 }
 
