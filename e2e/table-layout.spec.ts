@@ -99,17 +99,22 @@ test.describe('for two and for three', () => {
   });
 });
 
-test('the review shows the same table, with every hand face up', async ({ page }) => {
-  await openScene(page, SCENES.won);
-  await page.getByRole('link', { name: 'Review the game' }).click();
-  await page.getByRole('button', { name: /Step through/ }).waitFor();
-  for (const step of [0, 6]) {
-    await page.goto(`${page.url().split('?')[0]}?hand=1&step=${step}`);
-    await expect(page.locator('.trick-card')).toHaveCount(step && 4);
-    const found = [
-      ...(await faultsAt(page, [...COMMON, ...LARGE])),
-      ...(await faultsAt(page, SMALL, { mayScroll: true })),
-    ];
-    expect.soft(found).toEqual([]);
-  }
-});
+for (const [players, game] of [
+  [4, SCENES.won],
+  [3, OTHER_SCENES.tiedOfThree],
+  [2, OTHER_SCENES.lostOfTwo],
+])
+  test(`the review shows the same table, with all ${players} hands face up`, async ({ page }) => {
+    await openScene(page, game);
+    await page.getByRole('link', { name: 'Review the game' }).click();
+    await page.getByRole('button', { name: /Step through/ }).waitFor();
+    for (const step of [0, game.hands[0].actions.findIndex((action) => action.startsWith('play')) + players]) {
+      await page.goto(`${page.url().split('?')[0]}?hand=1&step=${step}`);
+      await expect(page.locator('.trick-card')).toHaveCount(step && players);
+      const found = [
+        ...(await faultsAt(page, [...COMMON, ...LARGE])),
+        ...(await faultsAt(page, SMALL, { mayScroll: true })),
+      ];
+      expect.soft(found).toEqual([]);
+    }
+  });

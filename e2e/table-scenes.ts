@@ -41,11 +41,8 @@ const [TWO, THREE] = [{ players: 2, deckSize: 32 }, { players: 3 }] as const;
 export const OTHER_SCENES = {
   callOfTwo: otherGameAfter('pass, pass, pass', { ...TWO, noTrump: true }),
   trickOfTwo: otherGameAfter('order, discard 9S, play AS', TWO),
-  marchOfTwo: otherGameAfter(MARCH_OF_TWO, TWO),
   lostOfTwo: otherGameAfter(MARCH_OF_TWO, { ...TWO, pointsToWin: 2 }),
-  orderOfThree: otherGameAfter('pass, pass', THREE),
   trickOfThree: otherGameAfter('order, discard 9S, play AS, play KS', THREE),
-  makerOfThree: otherGameAfter('pass, pass, order, discard 9S, play AS, play KS', THREE),
   levelOfThree: otherGameAfter(EUCHRE_OF_THREE, { ...THREE, pointsToWin: 2 }),
   tiedOfThree: otherGameAfter(EUCHRE_OF_THREE, { ...THREE, handsToPlay: 1 }),
   lastOfThree: otherGameAfter(`pass, ${EUCHRE_OF_THREE}`, { ...THREE, handsToPlay: 1 }),

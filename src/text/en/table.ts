@@ -183,7 +183,7 @@ export default {
   'result.redeal':
     '{who, select, you {You} partner {Your partner} other {{name}}} held {weakness, select, nines {only nines and tens} low {nothing above a ten} ace {one ace and no face card} other {no face card}}: a new deal',
   'result.playOn': 'The leaders are level, so the game goes on.',
-  'moment.made': '{side, select, you {You} us {We} them {They} other {{team}}} made\u00a0it',
+  'moment.made': '{side, select, you {You made} us {We made} them {They made} other {Made}}\u00a0it',
   'moment.march': 'March!',
   'moment.loner': 'Loner!',
   'moment.euchred': 'Euchred!',

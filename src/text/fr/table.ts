@@ -180,8 +180,7 @@ export default {
   'result.redeal':
     '{who, select, you {Vous n’aviez} partner {Votre partenaire n’avait} other {{name} n’avait}} {weakness, select, nines {que des neuf et des dix} low {rien au-dessus du dix} ace {qu’un as, sans figure} other {aucune figure}} : on redonne',
   'result.playOn': 'Égalité en tête : la partie continue.',
-  'moment.made':
-    '{side, select, you {Réussi pour vous} us {Réussi pour nous} them {Réussi pour eux} other {Réussi pour {team}}}',
+  'moment.made': 'Réussi{side, select, you { pour vous} us { pour nous} them { pour eux} other {}}',
   'moment.march': 'Vole !',
   'moment.loner': 'Solo !',
   'moment.euchred': 'Euchre !',

@@ -170,7 +170,7 @@ export default {
   'result.redeal':
     '{who, select, you {你} partner {搭檔} other {{name}}}{weakness, select, nines {只有 9 和 10} low {沒有比 10 大的牌} ace {只有一張 A，沒有人頭牌} other {沒有人頭牌}}：重新發牌',
   'result.playOn': '領先者同分，牌局繼續。',
-  'moment.made': '{side, select, you {你} us {我方} them {對方} other {{team}}}成功',
+  'moment.made': '{side, select, you {你} us {我方} them {對方} other {主打}}成功',
   'moment.march': '全拿！',
   'moment.loner': '單打全拿！',
   'moment.euchred': '擊垮！',

@@ -64,7 +64,7 @@ export function Board(props: BoardProps): JSX.Element {
   const fan = { position, seating, dealing: live?.dealing, marked };
   const [near, ...far] = placesOf(seating);
   const [ours, theirs] = sidesOf(position, seating).map(
-    (seats) => isPlaying && <Piles key={seats[0]} {...{ position, seats, seating, isResting }} />,
+    (seats) => isPlaying && <Piles key={seats.join()} {...{ position, seats, seating, isResting }} />,
   );
   const marksAt = (at: Seat): JSX.Element => (
     <Marks seat={at} seating={seating} position={position} says={live?.says?.(at)}>

@@ -3,7 +3,7 @@ import { SUITS } from '../../rules/cards.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { SuitSign } from '../ui/cards/SuitSign.tsx';
 import type { Outcome } from './narration.ts';
-import { group, groupName, isCheered, type Seating, teamName, teamsOf } from './seating.ts';
+import { group, isCheered, type Seating, teamName, teamsOf } from './seating.ts';
 import './moment.css';
 
 const t = messagesOf('table');
@@ -28,7 +28,6 @@ export function Moment({ outcome, seating }: { outcome: Outcome; seating: Seatin
   const { kind, scorers, points } = outcome;
   const isOurs = isCheered(scorers, seating);
   const teams = teamsOf(seating).filter((team) => scorers.some((seat) => seating.shape.teamOf(seat) === team));
-  const makers = kind === 'made' ? { ...group(scorers, seating), team: groupName(scorers, seating) } : {};
   const sparks = isOurs && SPARKS[kind];
   return (
     <div class="moment" data-kind={kind} data-ours={isOurs || undefined} aria-hidden="true">
@@ -40,7 +39,7 @@ export function Moment({ outcome, seating }: { outcome: Outcome; seating: Seatin
           ))}
         </span>
       )}
-      <b>{t(`moment.${kind}`, makers)}</b>
+      <b>{t(`moment.${kind}`, kind === 'made' ? group(scorers, seating) : {})}</b>
       {teams.length > 0 && (
         <p class="moment-gains">
           {teams.map((team) => (

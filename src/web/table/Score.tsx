@@ -19,6 +19,9 @@ const t = messagesOf('table');
 /** Each team keeps its score with a suit of its own. */
 const SCORING_SUITS: readonly Suit[] = ['H', 'S', 'D'];
 
+/** A longer name takes the room of the scoring cards. */
+const SHORT_NAME = 7;
+
 /** As at a kitchen table, a six and a four keep the score: a card shows as many pips as there are points. */
 function ScoringCard({ pips, suit }: { pips: number; suit: Suit }): JSX.Element {
   return (
@@ -46,13 +49,15 @@ function ScoringCards({ points, suit }: { points: number; suit: Suit }): JSX.Ele
 }
 
 export function Scores({ score, seating }: { score: Score; seating: Seating }): JSX.Element {
-  const isCountable = Math.max(...score) <= DEFAULTS.pointsToWin;
+  const teams = teamsOf(seating);
+  const names = teams.map((team) => teamName(team, seating));
+  const hasCards = Math.max(...score) <= DEFAULTS.pointsToWin && names.every((name) => name.length <= SHORT_NAME);
   return (
     <div class="scores">
-      {teamsOf(seating).map((team, index) => (
+      {teams.map((team, index) => (
         <p key={team} class="score">
-          {isCountable && <ScoringCards points={score[team]} suit={SCORING_SUITS[index]} />}
-          <span>{teamName(team, seating)}</span>{' '}
+          {hasCards && <ScoringCards points={score[team]} suit={SCORING_SUITS[index]} />}
+          <span>{names[index]}</span>{' '}
           <b key={score[team]} data-points={score[team]}>
             {score[team]}
           </b>

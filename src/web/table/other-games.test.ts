@@ -47,7 +47,7 @@ test('partners without names go by the compass', () => {
 test('the two who are against the maker are one side', () => {
   const position = after('order', { players: 3 });
   expect(['S', 'W'].map((seat) => sidesOf(position, seatedAt(position, seat)).join(' against '))).toEqual([
-    'S,E against W',
+    'E,S against W',
     'W against E,S',
   ]);
 });

@@ -56,10 +56,10 @@ export function teamsOf(seating: Seating): Team[] {
   return clockwiseFrom(nearSeat(seating)).slice(0, teams.length).map(teamOf);
 }
 
-/** The two sides of a hand in which trump is made, the viewer's first, and each clockwise from them. */
+/** The two sides of a hand in which trump is made, the viewer's first. */
 export function sidesOf(position: Position, seating: Seating): Seat[][] {
-  const seats = seating.shape.clockwiseFrom(nearSeat(seating));
-  return [true, false].map((isNear) => seats.filter((seat) => onSameSide(position, seats[0], seat) === isNear));
+  const isNear = (seat: Seat): boolean => onSameSide(position, nearSeat(seating), seat);
+  return [seating.shape.seats.filter(isNear), seating.shape.seats.filter((seat) => !isNear(seat))];
 }
 
 /** A person's own name, or else the bot's. */
