@@ -39,6 +39,13 @@ describe.each(LEVELS)('%s, defending in cutthroat', (level) => {
   });
 });
 
+test.each(['medium', 'hard', 'expert'])(
+  '%s, as dealer in cutthroat, picks up to the right bower, a trump and an ace',
+  (level) => {
+    expect(chooseAction(sketch('W', 'JH TH AS 9C TC', '9H', 'pass, pass', cutthroat([0, 0, 0])), level)).toBe('order');
+  },
+);
+
 describe.each(LEVELS)('%s, with no partner', (level) => {
   test.each([2, 3])('makes trump on a sure thing and passes a bust, with %i players', (players) => {
     const bid = (hand) =>

@@ -6,7 +6,7 @@ import type { Action } from '../rules/actions.ts';
 import type { Card, Trump } from '../rules/cards.ts';
 
 type BidRule =
-  | ('blindCall' | 'enough' | 'tooFew' | 'stuck' | 'redeal' | 'goUnder')
+  | ('blindCall' | 'enough' | 'tooFew' | 'stuck' | 'redeal' | 'aceNoFace' | 'goUnder')
   | ('layDown' | 'bothBowers' | 'rightBower' | 'threeTrumps' | 'next' | 'cross')
   | ('block' | 'nothingToLose' | 'euchreLosesGame' | 'lastChance' | 'onlyLonerWillDo')
   | ('alone' | 'notAlone' | 'aloneOrPass' | 'onlyAlone' | 'defendAlone' | 'defendTogether')

@@ -13,7 +13,7 @@ import { EQUAL } from '../bots/expert/manners.ts';
 import type { Motive, MotiveFacts } from '../bots/motive.ts';
 import { type Situation, situationOf } from '../bots/situation.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
-import { bowerOf, isLow, isSeen } from '../rules/cards.ts';
+import { bowerOf, isSeen } from '../rules/cards.ts';
 import type { Level } from '../rules/levels.ts';
 import { onSameSide } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
@@ -30,7 +30,7 @@ export interface Statement extends MotiveFacts {
   readonly code:
     | Motive['code']
     | Effect['code']
-    | ('changed' | 'holding' | 'holdingAtNoTrump' | 'longerIn' | 'aceNoFace')
+    | ('changed' | 'holding' | 'holdingAtNoTrump' | 'longerIn')
     | ('likelierToScore' | 'march' | 'morePoints' | 'gameFirst' | 'edge');
   readonly trumps?: number;
   readonly aces?: number;
@@ -148,11 +148,8 @@ export function accountOf({ view, played }: Question, { level, seed }: Bot): Acc
   // A game that was saved by an earlier release was played by that release's bots.
   if (move.action !== played) return { statements: [{ code: 'changed', rivals: [move.action] }], odds: null };
   const situation = situationOf(view, seed);
-  const { statements: given, odds } =
+  const { statements, odds } =
     'estimates' in move ? weighed(situation, view, move) : { statements: move.motives, odds: null };
-  const statements = given.map(
-    (one): Statement => (one.code === 'redeal' && !situation.hand.every(isLow) ? { code: 'aceNoFace' } : one),
-  );
   const isBid = ['order', 'call', 'jokerOrder', 'defend'].includes(situation.position.phase);
   if (!isBid || situation.legal.length === 1) return { statements, odds };
   return { statements: [holdingOf(situation, played, statements), ...statements], odds };

@@ -9,7 +9,7 @@
 import type { Action } from './actions.ts';
 import { apply } from './apply.ts';
 import { badInput, EuchreError, quote } from './error.ts';
-import { parsePartialRecord, readScore } from './notation.ts';
+import { parsePartialRecord, readScore, readSeat } from './notation.ts';
 import { DEFAULTS, isObject, parseRules, type Rules } from './options.ts';
 import type { Position } from './position.ts';
 import { type HandRecord, replay } from './record.ts';
@@ -115,6 +115,7 @@ export function currentRecord(game: Game): HandRecord {
 }
 
 export function withDeal(game: Game, deal: Omit<GameHand, 'actions'>): Game {
+  readSeat(deal.dealer, 'dealer', shapeOf(game.rules));
   const { nextDealer, winner } = standingOf(game);
   if (game.hands.length > 0 && deal.dealer !== nextDealer) {
     const reason = winner === null ? 'the hand is not over' : 'the game is over';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dealCards } from './deal.ts';
-import { winnerAt } from './game.ts';
+import { winnerAt, withDeal } from './game.ts';
 import { parseRecord } from './notation.ts';
 import { LONER_RULES, parseRules } from './options.ts';
 import { allyOf } from './position.ts';
@@ -119,4 +119,9 @@ describe('ace, no face', () => {
     };
     expect(brokenBy('under 9C TC 9D, redeal', under)).toBe('farmersHand');
   });
+});
+
+test('a game takes no deal from a seat that it lacks', () => {
+  const rules = { players: 3 };
+  expect(() => withDeal({ rules, hands: [] }, dealCards('seed', 'N', rules))).toThrow('dealer: expected E, S or W');
 });

@@ -32,6 +32,8 @@ export interface Shape {
   /** Every seat in turn, starting with `first`. */
   readonly clockwiseFrom: (first: Seat) => readonly Seat[];
   readonly teamOf: (seat: Seat) => Team;
+  /** Every team, starting with this seat's. */
+  readonly teamsFrom: (seat: Seat) => readonly Team[];
   readonly seatsOf: (team: Team) => readonly Seat[];
   readonly partnerOf: (seat: Seat) => Seat | null;
 }
@@ -69,6 +71,7 @@ function makeShape({ seats, teamCount, marchPoints }: Table, deckSize: number, h
     leftOf: (seat, steps = 1) => rounds[seat][steps % seats.length],
     clockwiseFrom: (first) => rounds[first],
     teamOf,
+    teamsFrom: (seat) => rounds[seat].slice(0, teamCount).map(teamOf),
     seatsOf: (team) => seats.filter((seat) => teamOf(seat) === team),
     partnerOf: (seat) => rounds[seat].at(teamCount) ?? null,
   };

@@ -2,7 +2,7 @@
 
 import { type Action, partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
-import { type Card, printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
+import { type Card, isLow, printedSuit, SAME_COLOUR, strength, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import { type Contract, onSameSide, openingLeader, type Position } from '../../rules/position.ts';
 import { TRICKS_TO_MAKE } from '../../rules/shape.ts';
@@ -21,8 +21,8 @@ const NEEDED = { alone: 2.95, aloneOrPass: 2.95 - 0.3, defendAlone: 3.2 };
  * good cards are then dealt, and the share of the up-card's tricks that it costs to give it to an opponent.
  */
 const TO_MAKE: Readonly<Record<number, { order: number; call: number; perLowRank: number; upCard: number }>> = {
-  2: { order: 1.8, call: 1.6, perLowRank: 0.1, upCard: 0.8 },
-  3: { order: 2.3, call: 2.1, perLowRank: 0.075, upCard: 0.5 },
+  2: { order: 1.8, call: 1.4, perLowRank: 0.05, upCard: 0.8 },
+  3: { order: 2.7, call: 1.8, perLowRank: 0.05, upCard: 0.3 },
   4: { order: 2.3, call: 2.1, perLowRank: 0.1, upCard: 0.5 },
 };
 /** What a loner expects of partner's best card, and what the joker takes from every hand that lacks it. */
@@ -117,7 +117,8 @@ export function aloneOrNot(situation: Situation, bid: Action): BotMove {
 
 /** A hand not worth a bid is always worth changing. */
 function withoutBid(situation: Situation): BotMove {
-  if (situation.legal.includes('redeal')) return because('redeal', 'redeal');
+  if (situation.legal.includes('redeal'))
+    return because('redeal', situation.hand.every(isLow) ? 'redeal' : 'aceNoFace');
   const swaps = situation.legal.filter((action) => partsOf(action).verb === 'under');
   const trump = trumpOf(situation, 'order');
   const worth = (swap: Action): number =>

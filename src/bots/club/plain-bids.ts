@@ -1,7 +1,7 @@
 /** The bids that a club player makes at a glance, without counting. */
 
 import { type Action, partsOf } from '../../rules/actions.ts';
-import { bowerOf, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
+import { bowerOf, type Card, inSuit, suitOf, type Trump } from '../../rules/cards.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import { onSameSide } from '../../rules/position.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
@@ -53,8 +53,9 @@ function holdingFor(situation: Situation, bid: Action): Holding | null {
   const isToPartner = isOurUpCard && seat !== position.dealer;
   const bowers = trumps.filter((card) => bowerOf(card, trump));
   if (bowers.length === 2 && (trumps.length > 2 || isToPartner)) return 'bothBowers';
-  // A maker who faces two opponents with no partner needs more than these.
-  if (!isOurUpCard || position.shape.teams.length > 2) return null;
+  if (!isOurUpCard) return null;
+  const isOutnumbered = position.shape.teams.length > 2;
+  if (isOutnumbered) return trumps.length > 2 && trumps.includes(`J${trump}` as Card) ? 'threeTrumps' : null;
   if (!isToPartner && bowerOf(position.upCard, trump) && trumps.length > 1) return 'rightBower';
   return trumps.length > 2 ? 'threeTrumps' : null;
 }

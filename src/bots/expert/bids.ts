@@ -18,6 +18,7 @@ import {
   outcomeFor,
   tryBid,
 } from '../learned/bid-policy.ts';
+import { type ModelName, modelNameOf } from '../learned/models.ts';
 import { FATES, OUTCOMES, outcomeScores, seenFrom } from '../learned/outcomes.ts';
 import type { Situation } from '../situation.ts';
 import { beliefsInAuction } from './beliefs.ts';
@@ -26,7 +27,7 @@ import { type Stakes, stakesFor } from './stakes.ts';
 import { Trials } from './trials.ts';
 
 /** A forecast is about as exact as the mean of this many playouts: `npm run bench:bids` measures it. */
-const PLAYOUTS_IN_A_FORECAST = 200;
+const PLAYOUTS_IN_A_FORECAST: Readonly<Record<ModelName, number>> = { standard: 200, large: 180, three: 55, two: 55 };
 const KITTIES_DRAWN = 100;
 const CARDS_SWAPPED = 3;
 /** A bid is not solved face up, and the passes before it are quickly weighed. */
@@ -111,6 +112,7 @@ export function bidSearch(situation: Situation, stakes: Stakes): Search {
   const { position, seat } = situation;
   const seats = position.shape.clockwiseFrom(position.dealer);
   const options = optionsIn(situation, stakes);
+  const inForecast = PLAYOUTS_IN_A_FORECAST[modelNameOf(position.shape)];
   const indexOf = (action: Action): number => options.findIndex((option) => option.action === action);
   const trials = new Trials<number>(
     beliefsInAuction(situation),
@@ -127,12 +129,12 @@ export function bidSearch(situation: Situation, stakes: Stakes): Search {
   function pooled(index: number, byPlayoutsAlone: boolean): Chances & { share: number; forecastVariance: number } {
     const { first, chances, tryOn } = options[index];
     const count = trials.count(index);
-    const share = count && count / (count + (byPlayoutsAlone ? 0 : PLAYOUTS_IN_A_FORECAST));
+    const share = count && count / (count + (byPlayoutsAlone ? 0 : inForecast));
     const seen = (outcome: number): number => trials.mean(index, (ending) => Number(ending === outcome)).value;
     const both = { first, chances: chances.map((chance, at) => (1 - share) * chance + share * seen(first + at)) };
     const mean = expected(both, stakes.outcomes);
     const spread = tryOn ? Math.max(expected(both, squares) - mean * mean, 0) : 0;
-    return { ...both, share, forecastVariance: ((1 - share) * (1 - share) * spread) / PLAYOUTS_IN_A_FORECAST };
+    return { ...both, share, forecastVariance: ((1 - share) * (1 - share) * spread) / inForecast };
   }
 
   function estimates(byPlayoutsAlone = false): Estimate[] {

@@ -42,6 +42,7 @@ const CUSTOMS: readonly (readonly [code: Motive['code'], isBrokenBy: (d: Departu
   ['rightBower', passes, MARGINS.bid],
   ['block', (d) => passes(d) && rankOf(d.position.upCard) === 'J', MARGINS.bid],
   ['redeal', always, MARGINS.bid],
+  ['aceNoFace', always, MARGINS.bid],
   ['goUnder', passes, MARGINS.bid],
   ['giveHighest', (d) => countAbove(d.card, d.hand, d.trump) > 0, MARGINS.never],
   ['giveHighest', (d) => strength(d.card, d.trump) < strength(d.usualCard, d.trump), MARGINS.gift],

@@ -130,9 +130,8 @@ export function isOver(solo: SoloGame): boolean {
 }
 
 /** The player's team, and then the others clockwise. */
-export function teamsIn({ game, seat }: Pick<SoloGame, 'game' | 'seat'>): Team[] {
-  const { clockwiseFrom, teamOf, teams } = shapeOf(game.rules);
-  return clockwiseFrom(seat).slice(0, teams.length).map(teamOf);
+export function teamsIn({ game, seat }: Pick<SoloGame, 'game' | 'seat'>): readonly Team[] {
+  return shapeOf(game.rules).teamsFrom(seat);
 }
 
 /** In the order of `teamsIn`, as the screen last had it. */

@@ -51,9 +51,8 @@ export function placesOf(seating: Seating): { side: Side; seat: Seat }[] {
 }
 
 /** Clockwise, the viewer's first. */
-export function teamsOf(seating: Seating): Team[] {
-  const { clockwiseFrom, teams, teamOf } = seating.shape;
-  return clockwiseFrom(nearSeat(seating)).slice(0, teams.length).map(teamOf);
+export function teamsOf(seating: Seating): readonly Team[] {
+  return seating.shape.teamsFrom(nearSeat(seating));
 }
 
 /** The two sides of a hand in which trump is made, the viewer's first. */

@@ -38,8 +38,8 @@ export function dealerOf({ rules, seat }: Draft): Seat {
 
 /** The score as a record has it, by team. */
 export function scoreByTeam({ rules, score }: Draft): Score {
-  const { teams, clockwiseFrom, teamOf } = shapeOf(rules);
-  return teams.map((team) => score[clockwiseFrom(ME).map(teamOf).indexOf(team)]);
+  const { teams, teamsFrom } = shapeOf(rules);
+  return teams.map((team) => score[teamsFrom(ME).indexOf(team)]);
 }
 
 export function hasAllCards({ hand, upCard }: Draft): boolean {
