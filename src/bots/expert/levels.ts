@@ -2,12 +2,14 @@
  * The two levels that have learned. The expert values every action by the chance of winning the game, and takes the
  * best. Hard is the same player with no search.
  */
+
 import type { Contract } from '../../rules/position.ts';
 import { sizeOf } from '../../search/bits.ts';
 import { playStateOf } from '../../search/play-state.ts';
 import { maxBy } from '../best.ts';
 import { byTheBook, medium, thoughtThrough } from '../club/levels.ts';
 import { advantages, choicesIn } from '../learned/card-policy.ts';
+import { type ModelName, modelNameOf } from '../learned/models.ts';
 import { after, type BotMove, because } from '../motive.ts';
 import type { Situation } from '../situation.ts';
 import { bidSearch } from './bids.ts';
@@ -19,6 +21,8 @@ import { type Effort, type Estimate, type Search, searchUntilClear } from './sea
 import { type Stakes, stakesFor } from './stakes.ts';
 
 export const EXPERT: Effort = { least: 8, most: 400, price: 1e-4 };
+/** A layout is more work in some games than in others, and a move should take no longer than a standard one. */
+const EFFORT_SCALES: Readonly<Record<ModelName, number>> = { standard: 1, large: 0.42, three: 1.15, two: 1.7 };
 /** In points: leads that the net puts closer than this are taken to be equal. */
 const EQUAL_UNSEARCHED = 0.01;
 /** In standard errors: a player who has tried nothing out wants to be very sure before breaking a custom. */
@@ -51,7 +55,9 @@ function formality(situation: Situation): 'settled' | 'alike' | false {
 export function expert(situation: Situation): BotMove | Evaluation {
   const code = formality(situation);
   if (code) return because(mostNatural(situation, situation.legal).action, code);
-  return evaluationOf(situation, EXPERT);
+  const scale = EFFORT_SCALES[modelNameOf(situation.position.shape)];
+  const { least, most, price } = EXPERT;
+  return evaluationOf(situation, { least: least * scale, most: most * scale, price: price / scale });
 }
 
 /** The lead that the net likes best. A feeling is never a clear enough gain to break a custom. */

@@ -68,7 +68,7 @@ function spelled(items: readonly string[]): string | undefined {
 /** Seats count from the dealer's left, and scores from the seat itself. `features/settle/address.ts` reads it. */
 function settlePath(view: PartialView, play?: string): Path {
   const { rules = {}, handsPlayed, kitty = [] } = view;
-  const { clockwiseFrom, leftOf, teamOf, noPoints } = shapeOf(rules);
+  const { clockwiseFrom, leftOf, teamsFrom, noPoints } = shapeOf(rules);
   const [seat, score] = [view.seat ?? 'S', view.score ?? noPoints];
   return pathOf(['settle', spelled([view.hands[seat]?.join(' ') ?? ''])], {
     up: view.upCard,
@@ -80,7 +80,9 @@ function settlePath(view: PartialView, play?: string): Path {
     took: spelled(kitty.filter((card) => card !== '?')),
     after: spelled(view.actions),
     // Last, so that a link which was cut short can be told from a whole one.
-    score: score.map((_, steps) => score[teamOf(leftOf(seat, steps))]).join('-'),
+    score: teamsFrom(seat)
+      .map((team) => score[team])
+      .join('-'),
     play,
   });
 }
