@@ -69,7 +69,9 @@ function objectToCall(position: Position, seat: Seat, { trump, alone }: ActionPa
 
 function objectToFarmer(position: Position, seat: Seat, { verb, cards }: ActionParts): Objection | null {
   const option = verb === 'redeal' ? 'redeal' : 'goUnder';
-  if (position.rules.farmersHand !== option) return broken('farmersHand', `this needs farmersHand: "${option}"`);
+  if (position.rules.farmersHand !== option) {
+    return broken('farmersHand', `this needs ${verb === 'redeal' ? 'aceNoFace or ' : ''}farmersHand: "${option}"`);
+  }
   if (position.turns.some((turn) => partsOf(turn.action).verb === 'under')) {
     return broken('farmersHand', 'only the first player who wishes to may go under, once (farmersHand)');
   }
@@ -104,8 +106,11 @@ function objectToPlay(position: Position, seat: Seat, card: Card): Objection | n
   return broken('followSuit', `${seat} must follow suit: ${TRUMP_NAMES[led]} were led`);
 }
 
-function mayHold(position: Position, seat: Seat, card: MaybeCard): boolean {
-  return position.hands[seat].includes(card) || (isSeen(card) && possibleHolders(position, card).includes(seat));
+function objectToCard(position: Position, seat: Seat, card: MaybeCard): Objection | null {
+  if (position.hands[seat].includes(card)) return null;
+  if (!isSeen(card)) return broken('notHeld', `${seat}'s card must be named`);
+  if (!position.shape.deck.includes(card)) return broken('notHeld', `${card} is not in this game's deck`);
+  return possibleHolders(position, card).includes(seat) ? null : broken('notHeld', `${seat} does not hold ${card}`);
 }
 
 /** Why an action is illegal for the seat to act, or null if it is legal. */
@@ -117,9 +122,9 @@ export function objectionTo(position: Position, action: Action): Objection | nul
   if (parts.alone && !position.shape.hasPartners) {
     return broken('wrongPhase', `nobody goes alone with ${position.shape.seats.length} players (players)`);
   }
-  const missing = parts.cards.find((card) => !mayHold(position, seat, card));
-  if (missing) {
-    return broken('notHeld', isSeen(missing) ? `${seat} does not hold ${missing}` : `${seat}'s card must be named`);
+  for (const card of parts.cards) {
+    const objection = objectToCard(position, seat, card);
+    if (objection) return objection;
   }
   switch (parts.verb) {
     case 'pass':

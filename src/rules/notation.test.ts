@@ -115,6 +115,21 @@ describe('a view', () => {
     expect(parseView(leaky)).toEqual(parseView(view));
   });
 
+  test.each([
+    [{}, 'play 8C'],
+    [{}, 'play JK'],
+    [{ deckSize: 28 }, 'play 7C'],
+  ])('under %j cannot show another seat’s %s', (rules, action) => {
+    const actions = ['order', 'discard ?', action];
+    expect(() => parseView({ ...view, rules, actions })).toThrow(`${action.slice(5)} is not in this game's deck`);
+    expect(parseView({ ...view, rules: { deckSize: 28 }, actions: actions.with(2, 'play 8C') }).seat).toBe('E');
+  });
+
+  test('of a dealer under the joker is refused by the seats of its own game', () => {
+    const blind = { rules: { joker: true, players: 3 }, dealer: 'X', upCard: 'JK', hands: {}, actions: [] };
+    expect(() => parseView(blind)).toThrow('dealer: expected E, S or W, got "X"');
+  });
+
   test('must show its seat’s own cards', () => {
     expect(() => parseView({ ...view, hands: { E: ['AC', 'KC', 'QC', 'AD', '?'] } })).toThrow('hands.E');
     expect(() => parseView({ ...view, hands: { W: record.hands.W } })).toThrow("W's card must be named");

@@ -6,7 +6,7 @@ import { badInput, quote } from './error.ts';
 import { isObject, parseRules } from './options.ts';
 import { type HandRecord, replay, unseen } from './record.ts';
 import { type Score, SEATS, type Seat } from './seats.ts';
-import { HAND_SIZE, type Shape, STANDARD, shapeOf } from './shape.ts';
+import { HAND_SIZE, type Shape, shapeOf } from './shape.ts';
 import { type View, viewOf } from './view.ts';
 
 const MAX_COUNT = 99_999;
@@ -104,11 +104,11 @@ export function parseRecord(input: unknown): HandRecord {
   return record;
 }
 
-/** A dealer who has yet to look at their cards, as under a turned-up joker, may be written with none. */
+/** A dealer who has yet to look, as under a turned-up joker, may be written with no cards. A bad dealer is refused later. */
 function withBlindDealer(input: unknown): unknown {
   if (!isObject(input) || !isObject(input.hands) || Object.values(input.hands).flat().length > 0) return input;
   const isJoker = typeof input.upCard === 'string' && parseCard(input.upCard) === JOKER;
-  return isJoker ? { ...input, hands: { [readSeat(input.dealer, 'dealer', STANDARD)]: unseen(HAND_SIZE) } } : input;
+  return isJoker ? { ...input, hands: { [SEAT_NAMES.get(input.dealer) ?? '']: unseen(HAND_SIZE) } } : input;
 }
 
 /** One seat's view, refereed. Anything in it that the seat could not know is dropped. */

@@ -111,6 +111,10 @@ describe('ace, no face', () => {
     expect(legalAfter('', sketch(hand, { joker: true })).includes('redeal')).toBe(isAllowed);
   });
 
+  test('is named beside the farmer’s hand, where neither is chosen', () => {
+    expect(() => after('redeal')).toThrow('this needs aceNoFace or farmersHand: "redeal"');
+  });
+
   test('not in round two, nor with cards from the kitty', () => {
     expect(brokenBy('pass, pass, pass, pass, redeal', sketch('AH 9C TC 9D TD'))).toBe('wrongPhase');
     const under = {

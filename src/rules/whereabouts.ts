@@ -1,3 +1,4 @@
+/** What the course of a hand proves about cards that have not been seen. */
 import { partsOf } from './actions.ts';
 import { type Card, isSeen, suitOf, type Trump, UNSEEN } from './cards.ts';
 import { type Position, playsByTrick } from './position.ts';
