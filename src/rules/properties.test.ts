@@ -9,7 +9,7 @@ import { legalActions, objectionTo } from './legal.ts';
 import { parseRecord, parseView } from './notation.ts';
 import { replay, startOf } from './record.ts';
 import { shapeOf } from './shape.ts';
-import { anyRules, randomGame, refusalOf } from './testing.ts';
+import { anyRules, EVERY_SHAPE, randomGame, refusalOf } from './testing.ts';
 import { viewOf } from './view.ts';
 import { possibleHolders } from './whereabouts.ts';
 
@@ -17,12 +17,13 @@ const stored = (value) => JSON.parse(JSON.stringify(value));
 const upTo = (record, count) => ({ ...record, actions: record.actions.slice(0, count) });
 const cardsIn = (value) => JSON.stringify(value).match(/\b([789TJQKA][CDHS]|JK)\b/g) ?? [];
 
+/** Chance would miss some shapes in a few runs, so the first runs are one of each. */
 function forGames(numRuns, check) {
   const property = fc.property(anyRules, fc.nat(), (rules, seed) => {
     const random = seededRandom(seed);
     check(randomGame(rules, seed, random), random);
   });
-  fc.assert(property, { seed: 2410, numRuns });
+  fc.assert(property, { seed: 2410, numRuns, examples: EVERY_SHAPE.map((rules, seed) => [rules, seed]) });
 }
 
 /** Checks the record as it stood before each action of each hand, and at each hand's end. */
@@ -48,17 +49,19 @@ function cardsShownTo(record, seat) {
   return shown;
 }
 
-test('the random games reach every shape, every phase and every kind of action', () => {
+test('every number of players is tried with every deck', () => {
+  expect(new Set(EVERY_SHAPE.map((rules) => shapeOf(rules))).size).toBe(15);
+});
+
+test('the random games reach every phase and every kind of action', () => {
   const reached = new Set();
   forGames(150, (game) => {
-    reached.add(`${game.rules.players ?? 4} with ${game.rules.deckSize ?? 24}`);
     for (const { phase, action } of recordsOf(game).flatMap((record) => replay(record).turns)) {
       reached.add(phase).add(action.split(' ')[0]);
     }
   });
   const wanted = ['jokerCall', 'jokerOrder', 'order', 'call', 'discard', 'give', 'defend', 'under', 'play'];
-  const shapes = [2, 3, 4].flatMap((players) => [24, 28, 32].map((cards) => `${players} with ${cards}`));
-  expect([...reached]).toEqual(expect.arrayContaining([...wanted, ...shapes]));
+  expect([...reached]).toEqual(expect.arrayContaining([...wanted, 'redeal']));
 });
 
 test('a game ends as soon as its points or its hands are reached, and no sooner', () => {
@@ -137,6 +140,15 @@ test('a view, written and read back, replays to the same turn and the same legal
     expect(parseView(stored(view))).toEqual(view);
     const known = replay(view);
     expect([known.toAct, legalActions(known).sort()]).toEqual([position.toAct, legalActions(position).sort()]);
+  });
+});
+
+test('a view takes no card from outside its deck', () => {
+  forMoments(20, (record) => {
+    const known = replay(viewOf(record, null));
+    const outside = CARDS.filter((card) => !known.shape.deck.includes(card));
+    const actions = outside.flatMap((card) => [`play ${card}`, `discard ${card}`, `give ${card}`, `under ${card} ? ?`]);
+    expect(actions.filter((action) => !objectionTo(known, action))).toEqual([]);
   });
 });
 

@@ -109,6 +109,11 @@ const anyMix = fc.record(
 /** Every game, under every legal mix of rules. */
 export const anyRules: fc.Arbitrary<Rules> = fc.tuple(anyMix, fc.boolean()).map((both) => withoutConflicts(...both));
 
+const mixes = fc.sample(anyRules, { seed: 1, numRuns: 400, unbiased: true });
+
+/** A mix of rules for each number of players with each deck. */
+export const EVERY_SHAPE: readonly Rules[] = [...new Map(mixes.map((rules) => [shapeOf(rules), rules])).values()];
+
 /** A whole game of random actions. Passes are favoured, or few hands would see round two. */
 export function randomGame(rules: Rules, seed: number, random: () => number): Game {
   const choose = (legal: Action[]): Action =>

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { chooseAction } from '../../bots/choose.ts';
@@ -9,9 +8,9 @@ import { currentRecord, standingOf } from '../../rules/game.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { PRESETS } from '../../rules/options.ts';
 import { replay } from '../../rules/record.ts';
-import { randomGame } from '../../rules/testing.ts';
+import { EVERY_SHAPE, randomGame } from '../../rules/testing.ts';
 import { viewOf } from '../../rules/view.ts';
-import { seededRandom } from '../../search/random.ts';
+import { pick, seededRandom } from '../../search/random.ts';
 import { isFinished, newSoloGame, SOLO_GAME } from '../data/solo-game.ts';
 import { SoloTable } from './solo-table.ts';
 
@@ -68,25 +67,19 @@ describe('a solo table', () => {
     expect([...asked].sort()).toEqual(seated);
   });
 
-  test('resumes from a save at any point, under any preset, into the same game', async () => {
-    const rules = fc.constantFrom(
-      ...Object.values(PRESETS),
-      { farmersHand: 'goUnder', partnersBest: true },
-      { players: 2, aceNoFace: true },
-      { players: 3, deckSize: 32 },
-    );
-    const property = fc.asyncProperty(fc.string(), rules, fc.nat(), async (seed, chosen, at) => {
+  test('resumes from a save at any point, under any preset and in every game, into the same game', async () => {
+    const games = [...Object.values(PRESETS), { farmersHand: 'goUnder', partnersBest: true }, ...EVERY_SHAPE];
+    for (const [index, chosen] of games.entries()) {
       const saves = [];
       const short = chosen.handsToPlay ? { handsToPlay: 3 } : { pointsToWin: 3 };
-      const { table } = await sit(newGame(seed, { ...chosen, ...short }), {
+      const { table } = await sit(newGame(`resume ${index}`, { ...chosen, ...short }), {
         onChange: (solo) => saves.push(solo),
       });
       await playUntil(table, isFinished);
-      const resumed = await sit(v.parse(SOLO_GAME, JSON.parse(JSON.stringify(saves[at % saves.length]))));
+      const resumed = await sit(v.parse(SOLO_GAME, JSON.parse(JSON.stringify(pick(saves, seededRandom(index))))));
       await playUntil(resumed.table, isFinished);
       expect(resumed.table.solo).toEqual(table.solo);
-    });
-    await fc.assert(property, { seed: 1, numRuns: 15 });
+    }
   });
 
   test('lets the bots rest when nobody is there', async () => {
