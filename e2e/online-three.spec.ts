@@ -9,6 +9,8 @@ test('the host makes room for a third, and the three play a game that checks out
   const [bob, cy] = [new Player(`http://127.0.0.1:${PORT}/`), await guestIn(browser)];
   try {
     const link = await makeTable(ann, './', 'Ann');
+    // The one who would play, and not the partner who has that seat at a table for four.
+    await expect(seat(ann, 'North')).toContainText('Otis');
     await (await bob.enter(link.slice(-8), 'Bob')).share();
     await cy.goto(link);
     await cy.getByLabel('Your name').fill('Cy');

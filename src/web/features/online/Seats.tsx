@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../../rules/levels.ts';
 import type { Seat } from '../../../rules/seats.ts';
+import { shapeOf } from '../../../rules/shape.ts';
 import { botAt, personFace } from '../../../table/cast.ts';
 import type { RemoteTable } from '../../../table/client.ts';
 import type { Person } from '../../../table/protocol.ts';
@@ -108,7 +109,8 @@ function Chair({
   // A guest's only business with an empty seat is to take it, so that needs one tap.
   const [sit] = !person && !isHost(remote) ? options : [];
   const level = remote.room.settings.bots[seat];
-  const name = person?.name ?? botAt(seat, level);
+  const bot = botAt(seat, level, shapeOf(remote.room.settings.rules));
+  const name = person?.name ?? bot;
   const about = person ? roleOf(person, remote) : botName(level);
   const vacancy = !person && t(sit ? 'sitHere' : 'empty');
   return (
@@ -125,7 +127,7 @@ function Chair({
       disabled={options.length === 0}
       onClick={sit ? () => table.send(sit.command) : onOpen}
     >
-      <Portrait face={person ? personFace(person.portrait, seat) : botAt(seat, level)} flipped={side === 'right'} />
+      <Portrait face={person ? personFace(person.portrait, seat) : bot} flipped={side === 'right'} />
       <span>
         <b dir="auto">{name}</b>
         <small>{about}</small>
