@@ -20,6 +20,7 @@ export default {
   seatOption: '{seat, select, 1 {First} 2 {Second} 3 {Third} other {Dealer}}',
   scoreOf:
     '{who, select, us {Our score} them {Their score} you {Your score} 1 {1st seat’s} 2 {2nd seat’s} other {Dealer’s}}',
+  level: 'At this score the game goes on only while the leaders are level.',
   score: 'Us {ours}, them {theirs}',
   handNumber: 'Hand',
   handOf: '{hand} of {hands}',

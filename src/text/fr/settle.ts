@@ -23,6 +23,7 @@ export default {
   seat: 'Votre place après le donneur',
   seatOption: '{seat, select, 1 {1re} 2 {2e} 3 {3e} other {Donneur}}',
   scoreOf: '{who, select, us {Nous} them {Eux} you {Vous} 1 {1re place} 2 {2e place} other {Donneur}}',
+  level: 'À ce score, la partie ne continue qu’en cas d’égalité en tête.',
   score: 'Nous {ours}, eux {theirs}',
   handNumber: 'Donne',
   handOf: '{hand} sur {hands}',

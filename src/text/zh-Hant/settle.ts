@@ -19,6 +19,7 @@ export default {
   seat: '你的座位，從發牌者左手邊算起',
   seatOption: '{seat, select, 1 {第一家} 2 {第二家} 3 {第三家} other {發牌者}}',
   scoreOf: '{who, select, us {我方分數} them {對方分數} you {你的分數} 1 {第一家} 2 {第二家} other {發牌者}}',
+  level: '到了這個分數，只有領先者同分，牌局才會繼續。',
   score: '我方 {ours}，對方 {theirs}',
   handNumber: '局數',
   handOf: '{hand} / {hands}',

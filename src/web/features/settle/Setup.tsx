@@ -5,10 +5,11 @@ import type { Rules } from '../../../rules/options.ts';
 import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { rulesName } from '../../../text/rules.ts';
+import { isPlayingOn } from '../../table/narration.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, Select } from '../../ui/fields.tsx';
 import { PlayersPicker, RulesPicker } from '../../ui/RulesPicker.tsx';
-import { type Draft, highestScore, withRules, withScore, withSeat } from './draft.ts';
+import { type Draft, highestChoice, withPoints, withRules, withSeat } from './draft.ts';
 import { placeOf, scorersIn } from './wording.ts';
 
 const t = messagesOf('settle');
@@ -36,17 +37,10 @@ export function Setup({ draft, onChange }: { draft: Draft; onChange(draft: Draft
         <Select
           key={at}
           label={t('scoreOf', { who })}
-          options={upTo(Math.max(highestScore(rules), score[at]))}
+          options={upTo(highestChoice(draft))}
           value={score[at]}
           show={String}
-          onChange={(to) =>
-            onChange(
-              withScore(
-                draft,
-                score.map((points, other) => (other === at ? to : points)),
-              ),
-            )
-          }
+          onChange={(points) => onChange(withPoints(draft, at, points))}
         />
       ))}
       {rules.handsToPlay && (
@@ -61,6 +55,11 @@ export function Setup({ draft, onChange }: { draft: Draft; onChange(draft: Draft
       <button type="button" class="settle-rules" aria-haspopup="dialog" onClick={() => setChoosingRules(true)}>
         <b>{t('rules')}</b> <span class="button">{rulesName(rules)}</span>
       </button>
+      {isPlayingOn(rules, score) && (
+        <p class="muted" role="status">
+          {t('level')}
+        </p>
+      )}
       {isChoosingRules && (
         <Dialog title={t('rules')} onClose={close} wide>
           <PlayersPicker rules={rules} onChange={setRules} />

@@ -8,7 +8,7 @@ import { viewOf } from '../../../rules/view.ts';
 import { seededRandom } from '../../../search/random.ts';
 import { paths } from '../../platform/paths.ts';
 import { addressOf } from './address.ts';
-import { withCardReplaced, withRules, withScore } from './draft.ts';
+import { blankDraft, highestChoice, withCardReplaced, withPoints, withRules } from './draft.ts';
 import { lineOf } from './line.ts';
 import { read } from './testing.ts';
 import { readCards } from './typed-cards.ts';
@@ -74,8 +74,17 @@ test.each([
 test('two who are level past ten play on, until a change would have ended the game', () => {
   const { draft, problems } = read(FOR_THREE.replace('6-7-4', '10-10-4'));
   expect([problems, draft.score]).toEqual([[], [10, 10, 4]]);
-  expect(withScore(draft, [10, 8, 4]).score).toEqual([9, 8, 4]);
+  expect(withPoints(draft, 1, 8).score).toEqual([9, 8, 4]);
   expect(read(LINK.replace('6-7', '10-10')).problems[0]).toContain('at most 9');
+});
+
+test('a score past ten can be chosen only in cutthroat, where the nearest rival is brought level', () => {
+  const { draft } = read(FOR_THREE);
+  expect([draft, blankDraft({}), blankDraft({ players: 2 })].map(highestChoice)).toEqual([15, 9, 9]);
+  const level = withPoints(draft, 2, 11);
+  expect(level.score).toEqual([6, 11, 11]);
+  expect(withPoints(level, 0, 10).score).toEqual([10, 11, 11]);
+  expect(withPoints(level, 1, 10).score).toEqual([6, 10, 10]);
 });
 
 test('with another number of players, the dealer is the dealer still, and the cards stay', () => {

@@ -26,6 +26,8 @@ export interface Draft {
 export const ME: Seat = 'S';
 /** A game of fixed hands has no score at which it ends, so this one only bounds the input. */
 const MAX_SCORE = 199;
+/** How many scores at or past the winning one are offered for a tie. A link may hold more. */
+const PAST_THE_END = 6;
 
 export function blankDraft(rules: Rules): Draft {
   return { rules, hand: [], seat: 1, score: shapeOf(rules).noPoints, handsPlayed: 0, actions: [], taken: [] };
@@ -58,9 +60,26 @@ export function isPossibleScore(rules: Rules, score: Score): boolean {
 }
 
 /** One that the game cannot have is brought within it. */
-export function withScore(draft: Draft, score: Score): Draft {
+function withScore(draft: Draft, score: Score): Draft {
   const most = isPossibleScore(draft.rules, score) ? MAX_SCORE : highestScore(draft.rules);
   return { ...draft, score: score.map((points) => Math.min(points, most)) };
+}
+
+/** The most points on offer for one team. */
+export function highestChoice({ rules, score }: Draft): number {
+  const isTiePossible = !rules.handsToPlay && shapeOf(rules).teams.length > 2;
+  return Math.min(Math.max(highestScore(rules) + (isTiePossible ? PAST_THE_END : 0), ...score), MAX_SCORE);
+}
+
+/** Nobody leads alone past the winning score, so the nearest rival is brought level. */
+export function withPoints(draft: Draft, at: number, points: number): Draft {
+  const score = draft.score.map((old, team) => (team === at ? points : old));
+  if (points <= highestScore(draft.rules) || isPossibleScore(draft.rules, score)) return withScore(draft, score);
+  const [rival] = [...score.keys()].filter((team) => team !== at).sort((a, b) => score[b] - score[a]);
+  return withScore(
+    draft,
+    score.map((old, team) => (team === rival ? points : Math.min(old, points))),
+  );
 }
 
 /** A dealer is the dealer still. The steps go, as other seats would be taking them. */
