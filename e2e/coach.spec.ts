@@ -167,6 +167,7 @@ test('the better card is played out, and a file’s line is shown, each beside w
   );
   await button(page, 'Play out the better card').click();
   await expect(page.getByRole('definition')).toHaveText([/^Ann took all five alone/, /loner was stopped at 4/]);
+  await expect(heading(page, /would have played the/)).toBeVisible();
   await expect(page.getByText(/This is one deal/)).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('End');

@@ -1,4 +1,5 @@
 const who = '{who, select, you {You} partner {Your partner} other {{name}}}';
+const subject = `${who}{isWhatIf, select, true { would have} other {}}`;
 const alone = '{alone, select, true {, alone} other {}}';
 const theCard = '{cards, select, unseen {a card} other {the {cards}}}';
 
@@ -72,15 +73,15 @@ export default {
   faceUp: 'Show all hands face up',
 
   dealt: `${who} dealt, and turned up the {card}`,
-  'did.pass': `${who} passed`,
-  'did.order': `${who} {isDealer, select, true {picked} other {ordered}} it up${alone}`,
-  'did.call': `${who} called {trump, select, C {clubs} D {diamonds} H {hearts} S {spades} other {no trump}}${alone}`,
-  'did.discard': `${who} discarded ${theCard}`,
-  'did.give': `${who} gave ${theCard}`,
-  'did.play': `${who} played the {cards}`,
-  'did.defend': `${who} defended alone`,
-  'did.redeal': `${who} asked for a redeal`,
-  'did.under': `${who} went under{cards, select, unseen {} other { with {cards}}}`,
+  'did.pass': `${subject} passed`,
+  'did.order': `${subject} {isDealer, select, true {picked} other {ordered}} it up${alone}`,
+  'did.call': `${subject} called {trump, select, C {clubs} D {diamonds} H {hearts} S {spades} other {no trump}}${alone}`,
+  'did.discard': `${subject} discarded ${theCard}`,
+  'did.give': `${subject} gave ${theCard}`,
+  'did.play': `${subject} played the {cards}`,
+  'did.defend': `${subject} defended alone`,
+  'did.redeal': `${subject} asked for a redeal`,
+  'did.under': `${subject} {isWhatIf, select, true {gone} other {went}} under{cards, select, unseen {} other { with {cards}}}`,
   turnedDown: 'The {card} was turned down.',
   better: 'Better: {action}.',
   asGoodAs: 'The coach’s own choice, “{action}”, is not clearly better.',

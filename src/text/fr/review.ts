@@ -1,6 +1,7 @@
 import type english from '../en/review.ts';
 
 const who = '{who, select, you {Vous avez} partner {Votre partenaire a} other {{name} a}}';
+const subject = `{isWhatIf, select, true {{who, select, you {Vous auriez} partner {Votre partenaire aurait} other {{name} aurait}}} other {${who}}}`;
 const alone = '{alone, select, true { en solo} other {}}';
 const theCard = '{cards, select, unseen {une carte} other {{cards}}}';
 
@@ -74,15 +75,15 @@ export default {
   faceUp: 'Montrer toutes les mains',
 
   dealt: `${who} donné, et retourné {card}`,
-  'did.pass': `${who} passé`,
-  'did.order': `${who} {isDealer, select, true {ramassé} other {ordonné}}${alone}`,
-  'did.call': `${who} annoncé {trump, select, C {trèfle} D {carreau} H {cœur} S {pique} other {sans atout}}${alone}`,
-  'did.discard': `${who} écarté ${theCard}`,
-  'did.give': `${who} donné ${theCard}`,
-  'did.play': `${who} joué {cards}`,
-  'did.defend': `${who} défendu en solo`,
-  'did.redeal': `${who} demandé une redonne`,
-  'did.under': `${who} échangé {cards, select, unseen {trois cartes} other {{cards}}}`,
+  'did.pass': `${subject} passé`,
+  'did.order': `${subject} {isDealer, select, true {ramassé} other {ordonné}}${alone}`,
+  'did.call': `${subject} annoncé {trump, select, C {trèfle} D {carreau} H {cœur} S {pique} other {sans atout}}${alone}`,
+  'did.discard': `${subject} écarté ${theCard}`,
+  'did.give': `${subject} donné ${theCard}`,
+  'did.play': `${subject} joué {cards}`,
+  'did.defend': `${subject} défendu en solo`,
+  'did.redeal': `${subject} demandé une redonne`,
+  'did.under': `${subject} échangé {cards, select, unseen {trois cartes} other {{cards}}}`,
   turnedDown: 'On a refusé {card}.',
   better: 'Mieux : {action}.',
   asGoodAs: 'Le choix du coach, « {action} », n’est pas nettement meilleur.',

@@ -1,6 +1,7 @@
 import type english from '../en/review.ts';
 
 const who = '{who, select, you {你} partner {搭檔} other {{name}}}';
+const subject = `${who}{isWhatIf, select, true {就會} other {}}`;
 const alone = '{alone, select, true {，單打} other {}}';
 const theCard = '{cards, select, unseen {一張牌} other { {cards}}}';
 
@@ -70,15 +71,15 @@ export default {
   faceUp: '攤開四家的牌',
 
   dealt: `${who}發牌，翻開 {card}`,
-  'did.pass': `${who}不叫`,
-  'did.order': `${who}{isDealer, select, true {拿起翻開的牌} other {叫牌}}${alone}`,
-  'did.call': `${who}叫{trump, select, C {梅花} D {方塊} H {紅心} S {黑桃} other {無王}}${alone}`,
-  'did.discard': `${who}棄掉${theCard}`,
-  'did.give': `${who}交出${theCard}`,
-  'did.play': `${who}出 {cards}`,
-  'did.defend': `${who}單人防守`,
-  'did.redeal': `${who}要求重發`,
-  'did.under': `${who}{cards, select, unseen {} other {用 {cards} }}換了底牌`,
+  'did.pass': `${subject}不叫`,
+  'did.order': `${subject}{isDealer, select, true {拿起翻開的牌} other {叫牌}}${alone}`,
+  'did.call': `${subject}叫{trump, select, C {梅花} D {方塊} H {紅心} S {黑桃} other {無王}}${alone}`,
+  'did.discard': `${subject}棄掉${theCard}`,
+  'did.give': `${subject}交出${theCard}`,
+  'did.play': `${subject}出 {cards}`,
+  'did.defend': `${subject}單人防守`,
+  'did.redeal': `${subject}要求重發`,
+  'did.under': `${subject}{cards, select, unseen {} other {用 {cards} }}{isWhatIf, select, true {換} other {換了}}底牌`,
   turnedDown: '{card} 已經蓋回去了。',
   better: '更好的選擇：{action}。',
   asGoodAs: '教練會選「{action}」，但沒有明顯比較好。',

@@ -26,12 +26,13 @@ export function positionAt({ place }: ReviewProps, record: HandRecord, done: num
   return replay(place.faceUp ? sofar : viewOf(sofar, place.seat));
 }
 
-export function deedText({ turns, dealer, upCard }: Position, seating: Seating): string {
+/** A what-if tells of something that nobody did. */
+export function deedText({ turns, dealer, upCard }: Position, seating: Seating, { isWhatIf = false } = {}): string {
   const turn = turns.at(-1);
   if (!turn) return t('dealt', { ...person(dealer, seating), card: shortCardInSentence(upCard) });
   const { verb, trump, alone, cards } = partsOf(turn.action);
   const named = cards.every(isSeen) ? listOf(cards.map(shortCardInSentence)) : 'unseen';
-  const facts = { trump: trump ?? '', alone, cards: named, isDealer: turn.seat === dealer };
+  const facts = { trump: trump ?? '', alone, cards: named, isDealer: turn.seat === dealer, isWhatIf };
   return t(`did.${verb}`, { ...person(turn.seat, seating), ...facts });
 }
 

@@ -56,7 +56,7 @@ function Followed({ review, line }: { review: ReviewProps; line: Line }): JSX.El
       <div class="review-words">
         <h2 aria-live="polite">
           <span>
-            <Signed text={deedText(positionAt(review, record, done), seating)} />
+            <Signed text={deedText(positionAt(review, record, done), seating, { isWhatIf: true })} />
           </span>
         </h2>
       </div>
