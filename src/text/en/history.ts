@@ -48,7 +48,8 @@ export default {
   with: 'With {names}',
   tally: '{names} {points}',
   shared: 'Shared device',
-  aided: '{aid, select, undo {Undo} hints {Hints} other {Undo and hints}}: not rated',
+  aided:
+    '{aid, select, undo {Undo} hints {Hints} other {Undo and hints}}{isRatable, select, true {: not rated} other {}}',
   hadStandIn: 'Partly played for you',
   review: 'Review',
   accurate: '{share, number, percent} accuracy',

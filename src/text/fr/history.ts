@@ -54,7 +54,8 @@ export default {
   with: 'Avec {names}',
   tally: '{names} {points}',
   shared: 'Appareil partagé',
-  aided: '{aid, select, undo {Annulation} hints {Conseils} other {Annulation et conseils}} : non cotée',
+  aided:
+    '{aid, select, undo {Annulation} hints {Conseils} other {Annulation et conseils}}{isRatable, select, true { : non cotée} other {}}',
   hadStandIn: 'Jouée en partie à votre place',
   review: 'Analyser',
   accurate: 'Précision de {share, number, percent}',

@@ -50,7 +50,7 @@ export default {
   with: '同桌：{names}',
   tally: '{names} {points} 分',
   shared: '共用裝置',
-  aided: '{aid, select, undo {悔牌} hints {提示} other {悔牌和提示}}：不計等級分',
+  aided: '{aid, select, undo {悔牌} hints {提示} other {悔牌和提示}}{isRatable, select, true {：不計等級分} other {}}',
   hadStandIn: '部分由他人代打',
   review: '覆盤',
   accurate: '準確率 {share, number, percent}',

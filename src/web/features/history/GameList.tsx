@@ -53,7 +53,10 @@ function Row({ game, day, showsKind }: { game: Summary; day?: Day; showsKind: bo
             {isShared && <span class="history-mark">{t('shared')}</span>}{' '}
             {(usedUndo || usedHints) && (
               <span class="history-mark">
-                {t('aided', { aid: usedUndo && usedHints ? 'both' : usedUndo ? 'undo' : 'hints' })}
+                {t('aided', {
+                  aid: usedUndo && usedHints ? 'both' : usedUndo ? 'undo' : 'hints',
+                  isRatable: isMainGame(game),
+                })}
               </span>
             )}{' '}
             {hadStandIn && <span class="history-mark">{t('hadStandIn')}</span>}
