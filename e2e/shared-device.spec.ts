@@ -81,6 +81,8 @@ test.describe('at a person’s pace', () => {
     await press(page, 'Show Cy’s cards');
     await press(page, 'Hint');
     await expect(page.getByRole('region', { name: 'Hint' })).toContainText(/order|alone/i);
+    // An address that held Cy's cards would stay in the browser's history.
+    await expect(page.getByRole('link', { name: 'Settle it' })).toHaveCount(0);
     await doubleTap(page, button(page, 'Order it up'));
     await expect(page.locator('.hand-over')).toContainText('Pass to Bob');
     await expectAccessible(page);

@@ -75,7 +75,7 @@ function Chances({ options, view }: { options: readonly Option[]; view: View }):
 }
 
 /** What expert would do in the player's place, why, and how the other choices compare. */
-export function Hint({ view, onSuggest }: HintProps): JSX.Element {
+export function Hint({ view, isShared, onSuggest }: HintProps): JSX.Element {
   const [advice, setAdvice] = useState<HintAdvice | 'failed' | null>(null);
   const question = JSON.stringify(view);
   useEffect(() => {
@@ -104,7 +104,7 @@ export function Hint({ view, onSuggest }: HintProps): JSX.Element {
       </div>
       {given && (
         <div class="hint-foot">
-          <a href={paths.settle(view)}>{t('settle')}</a>
+          {!isShared && <a href={paths.settle(view)}>{t('settle')}</a>}
           {given.options.length > 1 && <Chances options={given.options} view={view} />}
         </div>
       )}

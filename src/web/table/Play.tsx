@@ -105,7 +105,7 @@ export function Play(props: PlayProps): JSX.Element {
       >
         <Icon name="close" />
       </button>
-      <Hint view={scene.view} onSuggest={input.suggest} />
+      <Hint view={scene.view} isShared={state.isShared} onSuggest={input.suggest} />
     </section>
   );
   const controlOf = state.seat ? input.controlOf : undefined;

@@ -7,6 +7,8 @@ import type { Scene } from './scene.ts';
 
 export interface HintProps {
   readonly view: View;
+  /** Others will hold this device next, so the view must not be left in an address that they could go back to. */
+  readonly isShared?: boolean;
   /** Marks a card or a bid on the table. */
   onSuggest(action: Action | null): void;
 }
