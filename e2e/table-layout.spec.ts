@@ -86,6 +86,28 @@ test('the longest names are shown whole', async ({ page }) => {
   expect([...(await faultsAt(page, COMMON)), ...(await faultsAt(page, SMALL, { mayScroll: true }))]).toEqual([]);
 });
 
+test('three long names leave room for a euchre, and for the score sheet’s results', async ({ page }) => {
+  const people = { S: 'Margaret', W: 'Bartholomew', E: 'Christine' };
+  await openScene(page, OTHER_SCENES.levelOfThree, people);
+  await expect(page.locator('.piles p')).toHaveText(['Defenders’ tricks: 5', 'Christine’s tricks: 0']);
+  expect(await faultsAt(page, [...COMMON, [320, 568]])).toEqual([]);
+  // Here the names over the scores are shortened, to stay in one row.
+  expect((await faultsAt(page, [[568, 320]])).filter((fault) => !/"\w+" spills$/.test(fault))).toEqual([]);
+  await openScene(page, OTHER_SCENES.tiedOfThree, people);
+  for (const [width, height] of [...COMMON, [320, 568]]) {
+    await page.setViewportSize({ width, height });
+    expect((await page.locator('.score-result').boundingBox()).height, `${width} wide`).toBeLessThan(80);
+  }
+});
+
+test('the score sheet names both partners', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openScene(page, SCENES.won, { S: 'Ann', W: 'Bob', N: 'Cynthia', E: 'Dorothy' });
+  const names = page.locator('.score-sheet thead span');
+  await expect(names).toHaveText(['Ann & Cynthia', 'Bob & Dorothy']);
+  expect(await names.evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).length)).toBe(0);
+});
+
 /** French has the longest words. */
 test.describe('for two and for three', () => {
   test.use({ locale: 'fr' });

@@ -1,7 +1,7 @@
 /** Moments of a game, each reached by opening a save. The player sits South. */
 import type { Page } from '@playwright/test';
 import type { Game } from '../src/rules/game.ts';
-import { newSoloGame } from '../src/web/data/solo-game.ts';
+import { newSoloGame, type People } from '../src/web/data/solo-game.ts';
 import { DEAL, EUCHRE_OF_THREE, gameAfter, MARCH, MARCH_OF_TWO, otherGameAfter } from '../src/web/table/testing.ts';
 import { savedGame } from './saved-game.ts';
 
@@ -49,11 +49,11 @@ export const OTHER_SCENES = {
 };
 
 /** Finds nothing by name, so as to work in every language. */
-export async function openScene(page: Page, game: Game): Promise<void> {
-  const solo = newSoloGame({ rules: game.rules, partner: 'medium', opponents: 'medium', seed: 'scene', game });
+export async function openScene(page: Page, game: Game, people?: People): Promise<void> {
+  const solo = newSoloGame({ rules: game.rules, partner: 'medium', opponents: 'medium', seed: 'scene', game, people });
   await page.goto('./');
   await page.getByRole('button').first().waitFor();
-  await savedGame(page, { version: 1, stamp: solo.id, solo });
+  await savedGame(page, { version: people ? 2 : 1, stamp: solo.id, solo });
   await page.goto('./#/play');
   const moves = page.getByRole('group').getByRole('button', { disabled: false });
   await moves.or(page.locator('.ending')).first().waitFor();

@@ -57,7 +57,8 @@ export default {
   away: 'Away',
   toAct: 'To play',
   yourTurn: 'Your turn',
-  tricksOf: '{side, select, you {Your} us {Our} them {Their} compass {{name}} other {{name}’s}} tricks:',
+  tricksOf:
+    '{side, select, you {Your} us {Our} them {Their} compass {{name}} defenders {Defenders’} other {{name}’s}} tricks:',
 
   'call.pass': 'Pass',
   'call.turnDown': 'Turn it down',

@@ -60,7 +60,7 @@ export default {
   toAct: 'À son tour',
   yourTurn: 'À vous',
   tricksOf:
-    '{side, select, you {Vos levées} us {Nos levées} them {Leurs levées} compass {Levées {name}} other {{name}}} :',
+    '{side, select, you {Vos levées} us {Nos levées} them {Leurs levées} compass {Levées {name}} defenders {Défense} other {{name}}} :',
 
   'call.pass': 'Passe',
   'call.turnDown': 'Refus',

@@ -60,7 +60,8 @@ export default {
   away: '離線',
   toAct: '輪到此家',
   yourTurn: '輪到你',
-  tricksOf: '{side, select, you {你的} us {我方} them {對方} compass {{name}} other {{name}的}}墩數：',
+  tricksOf:
+    '{side, select, you {你的} us {我方} them {對方} compass {{name}} defenders {防守方} other {{name}的}}墩數：',
 
   'call.pass': '不叫',
   'call.turnDown': '不要',

@@ -133,12 +133,14 @@ function namesIn({ game, players, seat }: PastGame): string[] {
 }
 
 function teamNamesIn(past: PastGame): string[][] {
+  const shape = shapeOf(past.game.rules);
   return teamsIn(past).map((team) =>
-    shapeOf(past.game.rules)
-      .seatsOf(team)
+    shape
+      .clockwiseFrom(past.seat)
+      .filter((seat) => shape.teamOf(seat) === team)
       .map((seat) => {
         const { name, bot, botName } = past.players[seat];
-        return name ?? botName ?? (bot ? botAt(seat, bot) : seatName(seat));
+        return name ?? botName ?? (bot ? botAt(seat, bot, shape) : seatName(seat));
       }),
   );
 }

@@ -55,7 +55,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { position, seat, players, score, handsPlayed, resting = true, marked, tools, live, reminds = !live } = props;
   const board = useRef<HTMLDivElement>(null);
   useTravel(board, live ? (live.motion ?? null) : TIMINGS.fast, live?.deal ?? position.dealer + position.upCard);
-  const seating = { shape: position.shape, seat, near: props.near, players };
+  const seating = { shape: position.shape, seat, near: props.near, players, isShared: props.isShared };
   const { contract, trick, tricks, phase } = position;
   const finished = trick.length === 0 ? tricks.at(-1) : undefined;
   const isResting = resting && finished !== undefined;

@@ -18,12 +18,12 @@ import {
   faceOf,
   figuresOf,
   group,
+  inNamingOrder,
   isCheered,
   labelledName,
   nameOf,
   nearSeat,
   person,
-  placesOf,
   type Seating,
   seatingOf,
   teamName,
@@ -49,7 +49,7 @@ function verdictOf(standing: Standing, seating: Seating): string {
 
 function TeamFigure({ team, seating, points }: { team: Team; seating: Seating; points?: number }): JSX.Element {
   const { shape, players } = seating;
-  const seats = placesOf(seating).flatMap(({ seat }) => (shape.teamOf(seat) === team ? [seat] : []));
+  const seats = inNamingOrder(shape.seatsOf(team), seating);
   const areBots = shape.hasPartners && seats.every((seat) => players?.[seat].bot && !players[seat].name);
   const [one, other] = seats.map((seat) => (areBots ? nameOf : labelledName)(seat, seating));
   const names = other ? t('pair', { one, other }) : one;
@@ -95,7 +95,7 @@ function ScoreSheet({ state, onShow }: { state: TableState; onShow(record: HandR
           <th scope="col">{t('sheet.result')}</th>
           {teams.map((team) => (
             <th key={team} scope="col">
-              <span>{teamName(team, seating)}</span>
+              <span>{teamName(team, seating, ' &\n')}</span>
             </th>
           ))}
         </tr>

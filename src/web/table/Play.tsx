@@ -117,6 +117,7 @@ export function Play(props: PlayProps): JSX.Element {
         seat={state.seat}
         near={state.near}
         players={state.players}
+        isShared={state.isShared}
         score={scoreAt(scene, state)}
         handsPlayed={scene.view.handsPlayed ?? 0}
         tools={[looksBack, helps]}

@@ -121,7 +121,10 @@ export function Piles({ position, seats, seating, isResting }: PilesProps): JSX.
   const isLastOurs = last !== undefined && seats.includes(last.winner);
   const count = tricksWon(position, seats[0]) - Number(isResting && isLastOurs);
   const isNear = seats.includes(nearSeat(seating));
-  const side = isByCompass(seating) ? 'compass' : group(seats, seating).side;
+  const { side } = group(seats, seating);
+  // Two who are together for this hand only are known by their part in it.
+  const areAllies = side === 'other' && !seating.shape.hasPartners;
+  const owner = isByCompass(seating) ? 'compass' : areAllies ? 'defenders' : side;
   return (
     <div class={isNear ? 'piles ours' : 'piles theirs'}>
       <div aria-hidden="true">
@@ -136,7 +139,7 @@ export function Piles({ position, seats, seating, isResting }: PilesProps): JSX.
         ))}
       </div>
       <p>
-        {t('tricksOf', { side, name: groupName(seats, seating) })} <b>{count}</b>
+        {t('tricksOf', { side: owner, name: groupName(seats, seating) })} <b>{count}</b>
       </p>
     </div>
   );

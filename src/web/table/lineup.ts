@@ -5,7 +5,7 @@ import { type Seating, seatingOf, tally, teamsOf } from './seating.ts';
 /** A shared device is nobody's own, so there everyone goes by name. */
 export function seatingIn(solo: SoloGame): Seating {
   const { game, seat, people } = solo;
-  return seatingOf({ game, seat: people ? null : seat, players: playersOf(solo) });
+  return seatingOf({ game, seat: people ? null : seat, players: playersOf(solo), isShared: Boolean(people) });
 }
 
 /** "Us 7, Them 4", as the screen last had it. */

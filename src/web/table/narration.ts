@@ -65,12 +65,11 @@ export function outcomeOf(position: Position): Outcome | null {
 export function resultLine({ kind, seat, scorers, alone, ...values }: Outcome, seating: Seating): string {
   const isOneEuchred = kind === 'euchred' && !seating.shape.hasPartners;
   const told = kind === 'made' && alone ? 'stopped' : isOneEuchred ? 'makerEuchred' : kind;
-  // "You and Walt", as is polite.
-  const named = [
-    ...scorers.filter((each) => each === seating.seat),
-    ...scorers.filter((each) => each !== seating.seat),
-  ];
-  return t(`result.${told}`, { ...person(seat, seating), ...(named.length > 0 && group(named, seating)), ...values });
+  return t(`result.${told}`, {
+    ...person(seat, seating),
+    ...(scorers.length > 0 && group(scorers, seating)),
+    ...values,
+  });
 }
 
 /** Those who share the highest score. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bySeat, SEATS } from '../../rules/seats.ts';
 import { shapeOf } from '../../rules/shape.ts';
-import { faceOf, labelledName, placesOf } from './seating.ts';
+import { faceOf, group, groupName, labelledName, placesOf } from './seating.ts';
 
 test.each([
   [4, 'E', 'E bottom, S left, W top, N right'],
@@ -27,4 +27,18 @@ test('a bot has a name and a label, and a person keeps their own while a bot sta
     ['Walt (bot)', 'Walt'],
     ['Ann', 3],
   ]);
+});
+
+test('partners who share a device are named in the order that they gave, however the table is turned', () => {
+  const names = { S: 'Ann', W: 'Bob', N: 'Cy', E: 'Di' };
+  for (const near of SEATS) {
+    const seating = {
+      shape: shapeOf({}),
+      seat: null,
+      near,
+      isShared: true,
+      players: bySeat((seat) => ({ name: names[seat] })),
+    };
+    expect([groupName(['N', 'S'], seating), group(['E', 'W'], seating).names]).toEqual(['Ann & Cy', 'Bob and Di']);
+  }
 });

@@ -17,6 +17,8 @@ export interface Seating {
   /** The seat that someone who watches sits behind. */
   readonly near?: Seat;
   readonly players?: BySeat<Player>;
+  /** The people share one device, and were seated from South in the order of their names. */
+  readonly isShared?: boolean;
 }
 
 export type Side = 'bottom' | 'left' | 'top' | 'right';
@@ -30,13 +32,9 @@ const SIDES: Readonly<Record<number, readonly Side[]>> = {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-export function seatingOf({
-  game,
-  seat,
-  near,
-  players,
-}: Pick<TableState, 'game' | 'seat' | 'near' | 'players'>): Seating {
-  return { shape: shapeOf(game.rules), seat, near, players };
+export function seatingOf(state: Pick<TableState, 'game' | 'seat' | 'near' | 'players' | 'isShared'>): Seating {
+  const { game, seat, near, players, isShared } = state;
+  return { shape: shapeOf(game.rules), seat, near, players, isShared };
 }
 
 /** The seat at the bottom of the screen. */
@@ -102,12 +100,17 @@ export function isPartnerOf(seat: Seat, { shape, seat: viewer }: Seating): boole
   return viewer !== null && shape.partnerOf(viewer) === seat;
 }
 
+/** The order in which seats are named: "You and Walt", as is polite, and the same however a shared table is turned. */
+export function inNamingOrder(seats: readonly Seat[], { shape, seat: viewer, isShared }: Seating): Seat[] {
+  return shape.clockwiseFrom(viewer ?? (isShared ? 'S' : shape.seats[0])).filter((seat) => seats.includes(seat));
+}
+
 /**
  * The values with which a message speaks of one seat, or of two together. One seat is `you` or `one`. Two are `us` or
  * `them`, or `other` to someone who watches. `count` is how many `names` there are.
  */
 export function group(seats: readonly Seat[], seating: Seating): { side: string; names: string; count: number } {
-  const [one, other] = seats.map((seat) => nameOf(seat, seating));
+  const [one, other] = inNamingOrder(seats, seating).map((seat) => nameOf(seat, seating));
   const isOwn = seats.some((seat) => seat === seating.seat);
   if (!other) return { side: isOwn ? 'you' : 'one', names: one, count: 1 };
   return { side: isOwn ? 'us' : seating.seat ? 'them' : 'other', names: t('pair', { one, other }), count: 2 };
@@ -125,15 +128,17 @@ export function isByCompass(seating: Seating): boolean {
 }
 
 /** As short as can be: "Us", "Walt", "Ann & Bo", "N–S". */
-export function groupName(seats: readonly Seat[], seating: Seating): string {
+export function groupName(seats: readonly Seat[], seating: Seating, and = ' & '): string {
   const { side } = group(seats, seating);
   if (side === 'us' || side === 'them') return t(side);
   if (isByCompass(seating)) return t('side', { team: seating.shape.teamOf(seats[0]) });
-  return seats.map((seat) => nameOf(seat, seating)).join(' & ');
+  return inNamingOrder(seats, seating)
+    .map((seat) => nameOf(seat, seating))
+    .join(and);
 }
 
-export function teamName(team: Team, seating: Seating): string {
-  return groupName(seating.shape.seatsOf(team), seating);
+export function teamName(team: Team, seating: Seating, and?: string): string {
+  return groupName(seating.shape.seatsOf(team), seating, and);
 }
 
 /** The viewer is glad of their own luck. Someone who watches is glad of any person's. */

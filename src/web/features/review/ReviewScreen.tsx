@@ -32,7 +32,7 @@ const PAGES = { summary: Overview, steps: Walkthrough, line: LinePage, retry: Re
  * the compass: so in the coach's advice, which is quoted, "you" is just the player to whom it is addressed.
  */
 function seatingAt(reviewed: ReviewedGame, seat: Seat): Seating {
-  const seating = seatingOf({ ...reviewed, seat });
+  const seating = seatingOf({ ...reviewed, seat, isShared: reviewed.own?.isShared });
   return seat === readersSeat(reviewed) ? seating : { ...seating, seat: null, near: seat };
 }
 
