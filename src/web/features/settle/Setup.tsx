@@ -5,11 +5,10 @@ import type { Rules } from '../../../rules/options.ts';
 import { shapeOf } from '../../../rules/shape.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { rulesName } from '../../../text/rules.ts';
-import { isPlayingOn } from '../../table/narration.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, Select } from '../../ui/fields.tsx';
 import { PlayersPicker, RulesPicker } from '../../ui/RulesPicker.tsx';
-import { type Draft, highestChoice, withPoints, withRules, withSeat } from './draft.ts';
+import { type Draft, highestChoice, highestScore, withPoints, withRules, withSeat } from './draft.ts';
 import { placeOf, scorersIn } from './wording.ts';
 
 const t = messagesOf('settle');
@@ -55,7 +54,7 @@ export function Setup({ draft, onChange }: { draft: Draft; onChange(draft: Draft
       <button type="button" class="settle-rules" aria-haspopup="dialog" onClick={() => setChoosingRules(true)}>
         <b>{t('rules')}</b> <span class="button">{rulesName(rules)}</span>
       </button>
-      {isPlayingOn(rules, score) && (
+      {Math.max(...score) > highestScore(rules) && (
         <p class="muted" role="status">
           {t('level')}
         </p>
