@@ -12,7 +12,7 @@ import { shownTally } from '../../table/lineup.ts';
 import { Loading } from '../../ui/lazy.tsx';
 import { type GameRequest, nextGame } from '../../ui/next-game.ts';
 import { Page } from '../../ui/Page.tsx';
-import { readDealLink } from './deal-link.tsx';
+import { readDealLink } from './deal-link.ts';
 import { keepInHistory, SoloScreen } from './SoloScreen.tsx';
 
 const t = messagesOf('solo');

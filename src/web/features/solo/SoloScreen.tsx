@@ -15,11 +15,11 @@ import { TableScreen } from '../../table/TableScreen.tsx';
 import { PartnersAnswers } from '../../table/Why.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { notify } from '../../ui/Notices.tsx';
-import { ShareDeals } from './deal-link.tsx';
 
 const t = messagesOf('solo');
 
 const CoachHint = lazy(async () => (await import('../../table/Hint.tsx')).Hint);
+const ShareDeals = lazy(async () => (await import('./ShareDeals.tsx')).ShareDeals);
 const GameNews = lazy(async () => (await import('../../ui/GameNews.tsx')).GameNews);
 
 /** The game's id in the history, or null if it could not be kept. Adding a game twice keeps it once. */
