@@ -22,7 +22,7 @@ export function withRule(rules: Rules, key: RuleKey, value: Rules[RuleKey]): Rul
 }
 
 /** As `withRule`, but any rule that conflicts with this one gives way to it. */
-export function overruled(rules: Rules, key: RuleKey, value: Rules[RuleKey]): Rules {
+function overruled(rules: Rules, key: RuleKey, value: Rules[RuleKey]): Rules {
   const changed = withRule(rules, key, value);
   const losers = conflictsIn(changed).flatMap((keys) => keys.filter((other) => other !== key));
   return losers.reduce((kept, loser) => withRule(kept, loser, undefined), changed);
