@@ -10,7 +10,7 @@ export default {
   themes: 'Choose a theme',
   solved: '{solved, plural, =0 {{count, plural, one {# puzzle} other {# puzzles}}} other {# of {count} solved}}',
   start: 'Try the puzzles',
-  lesson: 'Lesson',
+  lesson: 'Tips',
   notFound: 'There is no such puzzle',
   notFoundHelp: 'The link may have been cut short, or may come from another version of Right Bower.',
 

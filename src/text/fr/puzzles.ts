@@ -13,7 +13,7 @@ export default {
   solved:
     '{solved, plural, =0 {{count, plural, one {# problème} other {# problèmes}}} one {# résolu sur {count}} other {# résolus sur {count}}}',
   start: 'Essayer les problèmes',
-  lesson: 'Leçon',
+  lesson: 'Astuces',
   notFound: 'Ce problème n’existe pas',
   notFoundHelp: 'Le lien a peut-être été tronqué, ou vient d’une autre version de Right Bower.',
 

@@ -32,7 +32,7 @@ export function puzzlesOf(theme?: Theme): Puzzle[] {
 
 export async function loadLevel(): Promise<number> {
   const rating = ratingOf(valueOr(await loadSummaries(), []));
-  return levelOf(puzzleProgress.read().attempts, rating?.value);
+  return levelOf(puzzleProgress.read().attempts, rating?.value, rating?.margin);
 }
 
 /** The puzzle of the day is kept back, so that it is not spoiled. */

@@ -28,6 +28,11 @@ describe('the level', () => {
     expect(new Set(levels).size).toBe(4);
   });
 
+  test('starts low when the rating rests on one game', () => {
+    expect(levelOf([], 1556, 482)).toBeLessThan(1.5);
+    expect(levelOf([], 1556, 40)).toBeGreaterThan(2.5);
+  });
+
   test.each([1, 2, 3, 4])('finds a player who solves up to difficulty %i, from either end', (best) => {
     for (const rating of [0, 9000]) {
       const late = practise(puzzlesOf(200), 150, ({ difficulty }) => difficulty <= best, rating).slice(50);

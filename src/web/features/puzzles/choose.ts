@@ -20,9 +20,10 @@ function onScale(level: number): number {
 }
 
 /** As in an Elo rating, each first answer moves it by how surprising it was. A puzzle seen before proves nothing. */
-export function levelOf(attempts: readonly Attempt[], rating = LOWEST_RATING): number {
+export function levelOf(attempts: readonly Attempt[], rating = LOWEST_RATING, margin = 0): number {
   const seen = new Set<string>();
-  let level = onScale(LOWEST + (rating - LOWEST_RATING) / RATING_PER_LEVEL);
+  // From the least that the rating may be, so that one lucky game does not start a beginner on hard puzzles.
+  let level = onScale(LOWEST + (rating - margin - LOWEST_RATING) / RATING_PER_LEVEL);
   for (const { id, difficulty, isRight } of attempts) {
     if (difficulty === undefined || seen.has(id)) continue;
     seen.add(id);
