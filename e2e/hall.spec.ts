@@ -26,6 +26,7 @@ test('a phone shows each seat and sends its score, and the organiser has the las
   await button(phone, you).click();
   await phone.reload();
   await expect(phone.getByRole('status').getByText(`Table 2, with ${partner}`)).toBeVisible();
+  await expect(phone.getByRole('textbox', { name: `Points for You & ${partner}`, exact: true })).toBeVisible();
   await expectAccessible(phone);
 
   await sendScore(phone, 90, 4);

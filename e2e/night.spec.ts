@@ -68,6 +68,8 @@ test.describe('on a phone', () => {
     await page.getByLabel('Stays at one table').selectOption('Table 2');
     await button(page, 'Save').click();
     await expectAccessible(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(button(page, 'Seat round 1 again')).toBeInViewport({ ratio: 1 });
     await button(page, 'Seat round 1 again').click();
     await tab(page, 'Round');
     await expect(tile(page, 2)).toContainText(stays);
@@ -127,6 +129,29 @@ test('a projector in a second window follows the night, and pages through 200 pe
   await enterScore(page, /\d+/.exec(await shown.getAttribute('aria-label'))[0], 8, 4);
   await expect(shown).toContainText('Score in');
   await expectAccessible(wall);
+});
+
+test('the projector shows long names whole, and hides its controls in full screen', async ({ page }) => {
+  await page.clock.install();
+  await startNight(page, ['Margaret Vanderhoeven', 'MARY-ELIZABETH WOODWARD', '歐陽美玲的阿嬤和她的朋友', 'Ed'], 2);
+  await enterScore(page, 1, 9, 4);
+  await page.getByRole('link', { name: 'Projector' }).click();
+  await button(page, 'By name').click();
+  const names = page.getByRole('listitem').locator('bdi');
+  await expect(names).toHaveCount(12);
+  const cut = await names.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
+  expect(cut).toBe(0);
+
+  const controls = page.getByRole('navigation');
+  await button(page, 'Full screen').click();
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    await expect(controls).toHaveCSS('opacity', '0', { timeout: 500 });
+  }).toPass();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.mouse.move(100, 100);
+  await page.clock.runFor(200);
+  await expect(controls).toHaveCSS('opacity', '1');
 });
 
 test('a night is exported, imported once, repeated, and added to the season', async ({ page, browser }) => {

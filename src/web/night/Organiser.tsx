@@ -137,7 +137,10 @@ export function Organiser(props: OrganiserProps): JSX.Element {
       {tab === 'people' && (
         <>
           <PeopleTab desk={desk} />
-          <ReseatOffer desk={desk} />
+          {/* At the foot, it comes into sight without moving the switch that was just pressed. */}
+          <div class="sheet-foot night-offer">
+            <ReseatOffer desk={desk} />
+          </div>
         </>
       )}
       {tab === 'print' && <PrintTab desk={desk} />}

@@ -19,6 +19,9 @@ const t = messagesOf('night');
 const app = messagesOf('app');
 
 const PAGE_MS = 10_000;
+const IDLE_MS = 4000;
+/** A tap wakes the controls only once it is over, so that it cannot press one that was hidden. */
+const STIRRINGS = ['pointermove', 'click', 'keydown'];
 const EVENING_MS = 6 * 60 * 60_000;
 const TABLES_A_PAGE = 4;
 const ROWS = 8;
@@ -47,6 +50,16 @@ function paged<T>(all: readonly T[], size: number, turn: number): Paged<T> {
     items: all.slice(page * size, (page + 1) * size),
     label: pages > 1 ? t('wall.page', { page: page + 1, pages }) : '',
   };
+}
+
+/** One line, in smaller type if it would not fit. A capital is about a third wider than other letters. */
+function Fitted({ text }: { text: string }): JSX.Element {
+  const capitals = text.match(/\p{Lu}/gu)?.length ?? 0;
+  return (
+    <span class="wall-fitted">
+      <bdi style={{ '--letters': widthOf(text) + capitals / 3 }}>{text}</bdi>
+    </span>
+  );
 }
 
 interface PartProps {
@@ -94,8 +107,8 @@ function Names({ night, round, turn }: PartProps & { round: Round }): JSX.Elemen
           return (
             <li key={player}>
               <b>{place ? place.table + 1 : '–'}</b>
-              <span>{name}</span>
-              <small>{partner ? t('with', { name: partner }) : t('sitsOut')}</small>
+              <Fitted text={name} />
+              <Fitted text={partner ? t('with', { name: partner }) : t('sitsOut')} />
             </li>
           );
         })}
@@ -121,7 +134,7 @@ function Leaders({ night, turn }: PartProps): JSX.Element {
       <ol data-columns={columns} style={{ '--columns': columns, '--rows': rows }}>
         {items.map((line) => (
           <li key={line.player}>
-            <small data-first={line.rank === 1}>{line.rank}</small> <span>{line.name}</span>{' '}
+            <small data-first={line.rank === 1}>{line.rank}</small> <Fitted text={line.name} />{' '}
             <b>{byMean ? meanText(line) : pointsText(line.points)}</b>
           </li>
         ))}
@@ -150,6 +163,25 @@ function setFullScreen(isOn: boolean): void {
   else if (document.fullscreenElement) void document.exitFullscreen();
 }
 
+/** Whether nobody has touched the pointer or the keys for a while. */
+function useIdle(): boolean {
+  const [isIdle, setIdle] = useState(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function wake(): void {
+      setIdle(false);
+      clearTimeout(timer);
+      timer = setTimeout(() => setIdle(true), IDLE_MS);
+    }
+    for (const type of STIRRINGS) addEventListener(type, wake);
+    return () => {
+      clearTimeout(timer);
+      for (const type of STIRRINGS) removeEventListener(type, wake);
+    };
+  }, []);
+  return isIdle;
+}
+
 function moveToOwnWindow(): void {
   open(location.href, '_blank', 'popup,noopener');
   back();
@@ -159,6 +191,7 @@ export function Projector({ night, invitation }: { night: Night; invitation?: In
   const { format, rounds, isOver } = night;
   const round = isOver ? undefined : rounds.at(-1);
   const heading = useHeading();
+  const isIdle = useIdle();
   const [turn, setTurn] = useState(0);
   const [isPaused, setPaused] = useState(false);
   const [wantsNames, setWantsNames] = useState<boolean>();
@@ -182,7 +215,7 @@ export function Projector({ night, invitation }: { night: Night; invitation?: In
     </button>
   );
   return (
-    <main class="wall" data-over={isOver}>
+    <main class="wall" data-over={isOver} data-idle={isIdle}>
       <div class="wall-room">
         <header>
           <h1 ref={heading} tabIndex={-1} style={{ '--letters': widthOf(titleOf(night)) }}>

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Doubt, doubtAbout } from '../../night/doubts.ts';
-import { MOST_POINTS, type Night, type TableScore } from '../../night/night.ts';
+import { MOST_POINTS, type Night, type PlayerId, type TableScore } from '../../night/night.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import type { Score } from '../../rules/seats.ts';
 import { messagesOf } from '../../text/messages.ts';
@@ -72,12 +72,14 @@ interface ScoreFormProps {
   readonly night: Night;
   readonly round: number;
   readonly table: number;
+  /** Whose phone it is on. */
+  readonly you?: PlayerId;
   /** The organiser saves a score, and a table sends one. */
   readonly verb: 'save' | 'send';
   onSend(score: TableScore): Promise<unknown>;
 }
 
-export function ScoreForm({ night, round, table, verb, onSend }: ScoreFormProps): JSX.Element {
+export function ScoreForm({ night, round, table, you, verb, onSend }: ScoreFormProps): JSX.Element {
   const { tables, scores } = night.rounds[round];
   const { rules } = night.format;
   const form = useRef<HTMLFormElement>(null);
@@ -116,7 +118,7 @@ export function ScoreForm({ night, round, table, verb, onSend }: ScoreFormProps)
   }
 
   function row(measure: Measure, team: number): JSX.Element {
-    const pair = pairOf(night, tables[table], team);
+    const pair = pairOf(night, tables[table], team, you);
     function change(text: string): void {
       setTyped((before) => ({ ...before, [measure]: before[measure].map((old, at) => (at === team ? text : old)) }));
       setDoubt(null);

@@ -7,6 +7,7 @@ import { currentLocale, messagesOf } from '../../text/messages.ts';
 import { withMinus } from '../../text/words.ts';
 
 const t = messagesOf('night');
+const home = messagesOf('home');
 
 export const TEAMS: readonly Team[] = [0, 1];
 
@@ -18,9 +19,11 @@ export function nameOf({ players }: Night, player: PlayerId | null): string {
   return player === null ? t('bot') : players[player].name;
 }
 
-/** "Carol & Jim" */
-export function pairOf(night: Night, foursome: Foursome, team: number): string {
-  return t('pair', { one: nameOf(night, foursome[team]), other: nameOf(night, foursome[team + 2]) });
+/** "Carol & Jim", or on Carol's phone, "You & Jim". */
+export function pairOf(night: Night, foursome: Foursome, team: number, you?: PlayerId): string {
+  const [one, other] = [foursome[team], foursome[team + 2]];
+  if (you === one || you === other) return home('youAnd', { name: nameOf(night, you === one ? other : one) });
+  return t('pair', { one: nameOf(night, one), other: nameOf(night, other) });
 }
 
 export function byName(night: Night, players: Iterable<PlayerId>): PlayerId[] {

@@ -71,13 +71,14 @@ interface ScoreProps {
   readonly served: ServedNight;
   readonly round: number;
   readonly table: number;
+  readonly you: PlayerId;
 }
 
-function Sending({ served, round, table, onSent }: ScoreProps & { onSent?(): void }): JSX.Element {
+function Sending({ served, round, table, you, onSent }: ScoreProps & { onSent?(): void }): JSX.Element {
   async function send(score: TableScore): Promise<void> {
     if (await served.command({ type: 'score', round, table, score })) onSent?.();
   }
-  return <ScoreForm night={served.night.value} round={round} table={table} verb="send" onSend={send} />;
+  return <ScoreForm night={served.night.value} round={round} table={table} you={you} verb="send" onSend={send} />;
 }
 
 /** For a score that is corrected, or that is a round late. */
@@ -99,7 +100,7 @@ function SendingButton({ label, ...props }: ScoreProps & { label: string }): JSX
 }
 
 function TableResult(props: ScoreProps): JSX.Element {
-  const { served, round, table } = props;
+  const { served, round, table, you } = props;
   const night = served.night.value;
   const played = night.rounds[round];
   const earned = earnedAt(played, table);
@@ -118,7 +119,7 @@ function TableResult(props: ScoreProps): JSX.Element {
       <div class="night-tile-sides">
         {TEAMS.map((team) => (
           <span key={team}>
-            <span>{pairOf(night, played.tables[table], team)}</span> <b>{pointsText(earned[team])}</b>
+            <span>{pairOf(night, played.tables[table], team, you)}</span> <b>{pointsText(earned[team])}</b>
           </span>
         ))}
       </div>
@@ -151,12 +152,14 @@ function YourNight({ served, you }: { served: ServedNight; you: PlayerId }): JSX
           !night.rounds[round].scores[earlier.table] && (
             <div key={round} class="night-note">
               <p>{t('late', { round: round + 1 })}</p>
-              <SendingButton served={served} round={round} table={earlier.table} label={t('sendLate')} />
+              <SendingButton served={served} round={round} table={earlier.table} you={you} label={t('sendLate')} />
             </div>
           ),
       )}
       {!isPlaying && next}
-      {place && <TableResult key={`${last} ${place.table}`} served={served} round={last} table={place.table} />}
+      {place && (
+        <TableResult key={`${last} ${place.table}`} served={served} round={last} table={place.table} you={you} />
+      )}
       {isPlaying && next}
       {counted.rounds.length > 0 && (
         <section class={night.isOver ? undefined : 'section'}>
