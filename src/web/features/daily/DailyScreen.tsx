@@ -94,9 +94,11 @@ function Invitation({ diary }: { diary: Diary }): JSX.Element {
       </div>
       <p>{t('about', { hands: DAILY_HANDS })}</p>
       <p class="muted">{t('terms')}</p>
-      <button type="button" class="button primary" onClick={() => play(dateOf(new Date()))}>
-        {begun ? t('resume', { hand: begun.game.hands.length, hands: DAILY_HANDS }) : t('play')}
-      </button>
+      <div class="sheet-foot">
+        <button type="button" class="button primary" onClick={() => play(dateOf(new Date()))}>
+          {begun ? t('resume', { hand: begun.game.hands.length, hands: DAILY_HANDS }) : t('play')}
+        </button>
+      </div>
       {diary.days.length > 0 && <Streak date={today.value} days={diary.days} />}
     </>
   );
