@@ -138,7 +138,7 @@ test('a setting takes effect at once in every tab, and is remembered', async ({ 
 });
 
 test('a screen that cannot be fetched says so', async ({ page }) => {
-  await page.goto('./');
+  await page.goto('./#/settings');
   await page.route('**/CreditsScreen*', (request) => request.abort());
   await link(page, 'Credits').click();
   await expect(heading(page, 'This page could not be shown')).toBeVisible();

@@ -1,5 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { button, cardsAtTurn, expect, expectAccessible, heading, PHONE, presetSettings, test } from './fixtures.ts';
+import {
+  button,
+  cardsAtTurn,
+  expect,
+  expectAccessible,
+  heading,
+  PHONE,
+  playToEnd,
+  presetSettings,
+  test,
+} from './fixtures.ts';
 import { storeAsVersion1 } from './saved-game.ts';
 
 const sample = (name) => readFileSync(`src/web/data/samples/${name}`, 'utf8');
@@ -60,6 +70,40 @@ test('the rating comes without moving anything, and each entry leads to its page
     await expect(page).toHaveTitle(new RegExp(`^${place}`));
     await page.goBack();
   }
+});
+
+test('it all fits one phone screen, at a first visit and with a game and a rating waiting', async ({ page }) => {
+  const isWhole = () => page.evaluate(() => document.documentElement.scrollHeight <= innerHeight);
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto('./');
+  await expect(link(page, 'New to Euchre')).toBeVisible();
+  expect(await isWhole()).toBe(true);
+  await button(page, 'Play').click();
+  await cardsAtTurn(page);
+  await page.goBack();
+  await button(page, 'Skip the lesson').click();
+  await link(page, 'History').click();
+  await page.locator('input[type="file"]').setInputFiles('src/web/data/samples/export-1.jsonl');
+  await page.locator('.history-imported').waitFor();
+  await page.goto('./#/');
+  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(link(page, 'Your rating')).toBeVisible();
+  expect(await isWhole()).toBe(true);
+});
+
+test.describe('for someone who plays the game for two', () => {
+  test.use({ settings: { rules: { players: 2, pointsToWin: 1 } } });
+
+  test('it promises no partner, and no rating', async ({ page }) => {
+    await page.goto('./');
+    await expect(heading(page, 'Euchre, in good company')).toBeVisible();
+    await expect(link(page, 'Your rating')).toContainText('For four players and 24 cards');
+    await button(page, 'Play').click();
+    await playToEnd(page);
+    await page.goto('./#/');
+    await expect(link(page, 'The ladder')).toContainText('Next:');
+    await expect(link(page, 'Your rating')).toContainText('For four players and 24 cards');
+  });
 });
 
 test('a save that has yet to be dealt is offered too', async ({ page }) => {

@@ -24,4 +24,5 @@ export default {
   ownTable: 'Your table',
   quickGame: 'Quick game',
   backToTable: 'Back to the table',
+  fileGone: 'That file is no longer at hand. Please open it again.',
 };

@@ -16,9 +16,6 @@ export default {
   comparing: 'Comparing with the expert…',
   notKept: 'Today’s result could not be kept: the browser’s storage may be full or blocked.',
 
-  week: 'The last seven days',
-  weekday: '{date, date, ::E}',
-  dayPlayed: '{date, date, ::EEEE}: {isPlayed, select, true {played} other {not played}}',
   streak: 'Day streak',
   bestStreak: 'Best streak',
   daysPlayed: 'Days played',

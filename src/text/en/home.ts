@@ -1,5 +1,6 @@
 export default {
   tagline: 'Euchre, with a partner worth having',
+  taglineAlone: 'Euchre, in good company',
   greeting: 'Good {time, select, morning {morning} afternoon {afternoon} other {evening}}, {name}',
   choosePortrait: 'Choose your portrait and name',
   youAnd: 'You & {name}',
@@ -42,6 +43,8 @@ export default {
   'rating.none': 'Finish a game to earn one',
   'rating.coming': 'Reviewing your games…',
   'rating.helped': 'Play without undo or hints',
+  'rating.otherGame': 'For four players and 24 cards',
+  'rating.shared': 'Shared games are not rated',
   'rating.margin': '± {margin}',
   'rating.provisional': 'Provisional',
   'rating.change': '{sign, plural, =0 {Steady} =1 {Up {points}} other {Down {points}}}',
@@ -66,4 +69,7 @@ export default {
   install: 'Install the app',
   update: 'Update to the new version',
   closeOtherTabs: 'Close Right Bower’s other tabs and windows first, so that the update interrupts no game.',
+  week: 'The last seven days',
+  weekday: '{date, date, ::E}',
+  dayPlayed: '{date, date, ::EEEE}: {isPlayed, select, true {played} other {not played}}',
 };

@@ -9,4 +9,5 @@ export default {
   'notSaved.progress': 'This browser is not letting your progress be saved. It will last until you close the page.',
   'notSaved.seat': 'This browser’s storage is blocked or full, so reloading the page would lose your seat.',
   storageFailed: 'That could not be finished: the browser’s storage may be full or blocked. Nothing has been lost.',
+  keptAside: '{count, plural, one {Download # save that was kept aside} other {Download # saves that were kept aside}}',
 };

@@ -39,5 +39,4 @@ export default {
   language: 'Language',
   automatic: 'Automatic',
   modelTranslated: 'Languages other than English are model-translated.',
-  keptAside: '{count, plural, one {Download # save that was kept aside} other {Download # saves that were kept aside}}',
 };

@@ -26,4 +26,5 @@ export default {
   ownTable: 'Votre table',
   quickGame: 'Partie rapide',
   backToTable: 'Retourner à la table',
+  fileGone: 'Ce fichier n’est plus disponible. Veuillez l’ouvrir de nouveau.',
 } satisfies typeof english;

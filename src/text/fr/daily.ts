@@ -20,9 +20,6 @@ export default {
   comparing: 'Comparaison avec l’expert…',
   notKept: 'Le résultat du jour n’a pas pu être conservé : le stockage du navigateur est peut-être plein ou bloqué.',
 
-  week: 'Les sept derniers jours',
-  weekday: '{date, date, ::E}',
-  dayPlayed: '{date, date, ::EEEE} : {isPlayed, select, true {joué} other {pas joué}}',
   streak: 'Série en cours',
   bestStreak: 'Meilleure série',
   daysPlayed: 'Jours joués',

@@ -2,6 +2,7 @@ import type english from '../en/home.ts';
 
 export default {
   tagline: 'Le euchre, avec un partenaire à la hauteur',
+  taglineAlone: 'Le euchre, en bonne compagnie',
   greeting: '{time, select, morning {Bonjour} afternoon {Bonjour} other {Bonsoir}}, {name}',
   choosePortrait: 'Choisir votre portrait et votre nom',
   youAnd: 'Vous et {name}',
@@ -44,6 +45,8 @@ export default {
   'rating.none': 'Finissez d’abord une partie',
   'rating.coming': 'Analyse de vos parties…',
   'rating.helped': 'Jouez sans annulation ni conseil',
+  'rating.otherGame': 'À quatre, avec 24 cartes',
+  'rating.shared': 'Pas à plusieurs sur un appareil',
   'rating.margin': '± {margin}',
   'rating.provisional': 'Provisoire',
   'rating.change': '{sign, plural, =0 {Stable} =1 {+{points}} other {−{points}}}',
@@ -69,4 +72,7 @@ export default {
   update: 'Passer à la nouvelle version',
   closeOtherTabs:
     'Fermez d’abord les autres onglets et fenêtres de Right Bower, pour que la mise à jour n’interrompe aucune partie.',
+  week: 'Les sept derniers jours',
+  weekday: '{date, date, ::E}',
+  dayPlayed: '{date, date, ::EEEE} : {isPlayed, select, true {joué} other {pas joué}}',
 } satisfies typeof english;

@@ -4,8 +4,7 @@ export default {
   letOthersJoin: 'Ouvrir la partie aux autres sur mon réseau',
   onlyHere: 'Pour l’instant, le lien ne fonctionne que sur cet ordinateur.',
   turnOn: 'Activez ceci pour les inviter : sinon, le lien ne fonctionne que sur cet ordinateur.',
-  farAway:
-    'Pour inviter quelqu’un d’une autre ville, le jeu doit tourner sur un serveur sur Internet (voir docs/deploying.md).',
+  farAway: 'Pour inviter quelqu’un d’une autre ville, le jeu doit tourner sur un serveur sur Internet.',
   noNetwork: 'Cet ordinateur n’est sur aucun réseau. Connectez-le au Wi-Fi ou à un câble.',
   openAt: 'Les téléphones et les ordinateurs de votre réseau trouvent le jeu à {url}',
   failed: 'Cela n’a pas fonctionné. Veuillez réessayer.',
@@ -15,5 +14,4 @@ export default {
     'Ils doivent être sur le même Wi-Fi que cet ordinateur, et non sur un réseau d’invités. Si un pare-feu vous interroge sur Node.js, qui fait tourner le jeu, autorisez-le. Windows peut aussi demander que votre réseau soit marqué comme privé.',
   address: 'Essayer une autre adresse de cet ordinateur',
   addressOn: '{address} ({adapter})',
-  fileGone: 'Ce fichier n’est plus disponible. Veuillez l’ouvrir de nouveau.',
 } satisfies typeof english;

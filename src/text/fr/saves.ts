@@ -15,4 +15,6 @@ export default {
     'Le stockage de ce navigateur est bloqué ou plein : recharger la page vous ferait perdre votre place.',
   storageFailed:
     'L’opération n’a pas abouti : le stockage du navigateur est peut-être plein ou bloqué. Rien n’a été perdu.',
+  keptAside:
+    '{count, plural, one {Télécharger # sauvegarde mise de côté} other {Télécharger # sauvegardes mises de côté}}',
 } satisfies typeof english;

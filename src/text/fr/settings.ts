@@ -41,6 +41,4 @@ export default {
   language: 'Langue',
   automatic: 'Automatique',
   modelTranslated: 'Les langues autres que l’anglais sont traduites par un modèle d’IA.',
-  keptAside:
-    '{count, plural, one {Télécharger # sauvegarde mise de côté} other {Télécharger # sauvegardes mises de côté}}',
 } satisfies typeof english;

@@ -26,4 +26,5 @@ export default {
   ownTable: '你的牌桌',
   quickGame: '快速對戰',
   backToTable: '回到牌桌',
+  fileGone: '已經無法取得這個檔案，請再開啟一次。',
 } satisfies typeof english;

@@ -16,9 +16,6 @@ export default {
   comparing: '正在和專家比較…',
   notKept: '無法保留今天的成績：瀏覽器的儲存空間可能已滿或遭封鎖。',
 
-  week: '最近七天',
-  weekday: '{date, date, ::E}',
-  dayPlayed: '{date, date, ::EEEE}：{isPlayed, select, true {已挑戰} other {未挑戰}}',
   streak: '連續天數',
   bestStreak: '最長連續',
   daysPlayed: '挑戰天數',

@@ -1,12 +1,9 @@
 export { default as app } from './app.ts';
-export { default as daily } from './daily.ts';
 export { default as devices } from './devices.ts';
 export { default as home } from './home.ts';
-export { default as hosting } from './hosting.ts';
 export { default as remarks } from './remarks.ts';
 export { default as rules } from './rules.ts';
 export { default as saves } from './saves.ts';
-export { default as settings } from './settings.ts';
 export { default as solo } from './solo.ts';
 export { default as table } from './table.ts';
 export { default as why } from './why.ts';

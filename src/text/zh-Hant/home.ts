@@ -2,6 +2,7 @@ import type english from '../en/home.ts';
 
 export default {
   tagline: '尤克牌，配上一位靠得住的搭檔',
+  taglineAlone: '尤克牌，有好牌友作伴',
   greeting: '{name}，{time, select, morning {早安} afternoon {午安} other {晚上好}}',
   choosePortrait: '選擇頭像和名字',
   youAnd: '你和 {name}',
@@ -44,6 +45,8 @@ export default {
   'rating.none': '打完一場就會有',
   'rating.coming': '正在覆盤你的牌局…',
   'rating.helped': '不悔牌、不用提示打一場',
+  'rating.otherGame': '只計四人、24 張牌的牌局',
+  'rating.shared': '共用裝置的牌局不計',
   'rating.margin': '± {margin}',
   'rating.provisional': '暫定',
   'rating.change': '{sign, plural, =0 {持平} =1 {上升 {points}} other {下降 {points}}}',
@@ -68,4 +71,7 @@ export default {
   install: '安裝應用程式',
   update: '更新至新版本',
   closeOtherTabs: '請先關閉 Right Bower 的其他分頁和視窗，以免更新打斷牌局。',
+  week: '最近七天',
+  weekday: '{date, date, ::E}',
+  dayPlayed: '{date, date, ::EEEE}：{isPlayed, select, true {已挑戰} other {未挑戰}}',
 } satisfies typeof english;

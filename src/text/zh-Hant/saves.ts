@@ -11,4 +11,5 @@ export default {
   'notSaved.progress': '這個瀏覽器不允許儲存進度，關閉頁面後進度就會消失。',
   'notSaved.seat': '瀏覽器的儲存空間遭封鎖或已滿，重新載入頁面會失去你的座位。',
   storageFailed: '無法完成：瀏覽器的儲存空間可能已滿或遭封鎖。資料都沒有遺失。',
+  keptAside: '下載 {count} 份另外保留的存檔',
 } satisfies typeof english;

@@ -41,5 +41,4 @@ export default {
   language: '語言',
   automatic: '自動',
   modelTranslated: '英文以外的語言皆由 AI 模型翻譯。',
-  keptAside: '下載 {count} 份另外保留的存檔',
 } satisfies typeof english;

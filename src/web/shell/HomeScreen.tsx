@@ -54,9 +54,6 @@ function Foot(): JSX.Element {
           {t('install')}
         </button>
       )}
-      <a class="button quiet" href={paths.credits()}>
-        {app('credits')}
-      </a>
     </footer>
   );
 }
@@ -93,7 +90,7 @@ export function HomeScreen(): JSX.Element {
                   <PuzzlesEntry />
                   <Entry href={paths.settle()} icon="scales" title={t('place.settle')} about={t('settleAbout')} />
                 </div>
-                <div class="home-panel">
+                <div class="home-panel home-company">
                   <Entry href={paths.friends()} icon="friends" title={t('place.friends')} about={t('friendsAbout')} />
                   <Entry href={paths.nights()} icon="cup" title={t('place.night')} about={t('nightAbout')} />
                   {HAS_OPEN_TABLES && (

@@ -6,6 +6,7 @@ import { recordsOf } from '../../rules/game.ts';
 import { DEFAULTS } from '../../rules/options.ts';
 import { replay } from '../../rules/record.ts';
 import type { Score, Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { rulesName } from '../../text/rules.ts';
 import { botName } from '../../text/words.ts';
@@ -43,11 +44,11 @@ export function Cards({ cards }: { cards: readonly MaybeCard[] }): JSX.Element {
   );
 }
 
-function greeting(): string {
+function greeting({ game }: SoloGame): string {
   const { name } = settings.value;
   const hour = now.value.getHours();
   const time = hour < 4 || hour >= 18 ? 'evening' : hour < 12 ? 'morning' : 'afternoon';
-  return name ? t('greeting', { time, name }) : t('tagline');
+  return name ? t('greeting', { time, name }) : t(shapeOf(game.rules).hasPartners ? 'tagline' : 'taglineAlone');
 }
 
 /** "Ruth is a bot", or the level of a team that is all bots. */
@@ -165,7 +166,7 @@ export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element
   );
   return (
     <section class="felt home-table" data-teams={teamsIn(solo ?? next).length}>
-      <h2>{greeting()}</h2>
+      <h2>{greeting(solo ?? next)}</h2>
       {solo ? (
         <SavedGame solo={solo} />
       ) : (
@@ -177,7 +178,9 @@ export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element
       <div class="home-new">
         {solo && play}
         <a href={paths.new()}>
-          <span class="muted">{setupLine(next)}</span> <u>{t('change')}</u>
+          <p>
+            <span class="muted">{setupLine(next)}</span> <u>{t('change')}</u>
+          </p>
         </a>
       </div>
       {/* Drawn above the buttons, but after them here, so that a keyboard comes to Play first. */}

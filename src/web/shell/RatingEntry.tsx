@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { type Rating, RECENT_GAMES } from '../../coach/rating.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { awaitingReview, exclusionOf, ratingOf } from '../data/rating.ts';
+import { isMainGame } from '../data/summary.ts';
 import { paths } from '../platform/paths.ts';
+import { nextGame } from '../ui/next-game.ts';
 import { Entry } from './Entries.tsx';
 import type { Saved } from './saved.ts';
 import './home-rating.css';
@@ -48,16 +50,23 @@ function Rated({ value, margin, change, isProvisional, games, trend }: Rating): 
   );
 }
 
+/** What stands between the player and a rating: in their last game, or before any, in the one that Play would deal. */
+function obstacleIn(games: Saved['games']): 'coming' | 'shared' | 'otherGame' | 'helped' | 'none' {
+  if (awaitingReview(games).some((game) => exclusionOf(game) === 'unreviewed')) return 'coming';
+  const { game, people } = nextGame();
+  const kind = games.length > 0 ? games[0] : { ...game.rules, isShared: Boolean(people) };
+  if (!isMainGame(kind)) return kind.isShared ? 'shared' : 'otherGame';
+  return games[0]?.usedUndo || games[0]?.usedHints ? 'helped' : 'none';
+}
+
 export function RatingEntry({ games }: Saved): JSX.Element {
   const rating = ratingOf(games);
-  const isComing = awaitingReview(games).some((game) => exclusionOf(game) === 'unreviewed');
-  const why = games.length === 0 ? 'none' : isComing ? 'coming' : 'helped';
   return (
-    <div class="paper home-panel home-rating" data-played={games.length > 0}>
+    <div class="paper home-panel home-rating" data-played={games.some(isMainGame)}>
       {rating ? (
         <Rated {...rating} />
       ) : (
-        <Entry href={paths.rating()} icon="chart" title={t('rating')} about={t(`rating.${why}`)} />
+        <Entry href={paths.rating()} icon="chart" title={t('rating')} about={t(`rating.${obstacleIn(games)}`)} />
       )}
     </div>
   );

@@ -6,7 +6,7 @@ import { findUpdate, reloadIntoUpdate } from '../platform/offline.ts';
 import { route } from '../platform/router.ts';
 import { notify } from '../ui/Notices.tsx';
 
-const t = messagesOf('hosting');
+const t = messagesOf('app');
 
 /** After an upgrade the service worker still shows the old version. Until the player has begun, nothing is lost by a reload. */
 async function catchUp(): Promise<void> {

@@ -5,7 +5,7 @@ import { messagesOf } from '../../text/messages.ts';
 import { loadKeptAside } from '../data/saves.ts';
 import { download } from '../platform/download.ts';
 
-const t = messagesOf('settings');
+const t = messagesOf('saves');
 
 export async function downloadKeptAside(): Promise<void> {
   download('right-bower-kept-aside.json', [JSON.stringify(await loadKeptAside())]);

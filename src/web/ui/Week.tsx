@@ -4,7 +4,7 @@ import { type Day, daysAfter, noonOf } from '../data/day.ts';
 import { Icon } from './Icon.tsx';
 import './week.css';
 
-const t = messagesOf('daily');
+const t = messagesOf('home');
 
 const DAYS_AGO = [6, 5, 4, 3, 2, 1, 0];
 

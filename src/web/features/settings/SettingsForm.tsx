@@ -14,6 +14,7 @@ import { Profile } from '../../ui/Profile.tsx';
 import './settings.css';
 
 const t = messagesOf('settings');
+const app = messagesOf('app');
 
 const SAMPLE_CARDS = ['JC', 'TD', 'AH', 'QS', '?'] as const;
 
@@ -98,6 +99,15 @@ function NextGame(): JSX.Element {
 export function SettingsForm(): JSX.Element {
   return (
     <>
+      {/* First, as it is looked for by someone who cannot read the rest. */}
+      <Select
+        label={t('language')}
+        about={t('modelTranslated')}
+        options={['auto', ...LANGUAGE_TAGS]}
+        value={settings.value.language}
+        show={(tag) => (tag === 'auto' ? t('automatic') : LANGUAGES[tag])}
+        onChange={(language) => changeSettings({ language })}
+      />
       <section class="section">
         <h2>{t('you')}</h2>
         <Profile />
@@ -119,14 +129,6 @@ export function SettingsForm(): JSX.Element {
         <Toggle name="playForced" />
         <Toggle name="dealNext" />
         <Toggle name="shortcuts" />
-        <Select
-          label={t('language')}
-          about={t('modelTranslated')}
-          options={['auto', ...LANGUAGE_TAGS]}
-          value={settings.value.language}
-          show={(tag) => (tag === 'auto' ? t('automatic') : LANGUAGES[tag])}
-          onChange={(language) => changeSettings({ language })}
-        />
       </section>
       <Look />
       <NextGame />
@@ -139,6 +141,9 @@ export function SettingsScreen(): JSX.Element {
   return (
     <Page title={t('title')}>
       <SettingsForm />
+      <a class="button quiet" href={paths.credits()}>
+        {app('credits')}
+      </a>
     </Page>
   );
 }
