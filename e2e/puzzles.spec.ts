@@ -116,3 +116,13 @@ test('a game’s mistakes are asked again, and a missed one comes back the next 
   await expect(moves(page).first()).toBeVisible();
   expect(String(await exportData(page))).toContain('"isRight":false');
 });
+
+test.describe('in French, on a phone on its side', () => {
+  test.use({ locale: 'fr', viewport: { width: 844, height: 390 } });
+
+  test('the hand so far is shown whole beside the table', async ({ page }) => {
+    await page.clock.setFixedTime(new Date('2026-12-31T12:00'));
+    await page.goto('./#/puzzles/today');
+    await expect(page.getByRole('table')).toBeInViewport({ ratio: 1 });
+  });
+});
