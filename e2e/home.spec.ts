@@ -81,11 +81,12 @@ test('it all fits one phone screen, at a first visit and with a game and a ratin
   await button(page, 'Play').click();
   await cardsAtTurn(page);
   await page.goBack();
-  await button(page, 'Skip the lesson').click();
   await link(page, 'History').click();
   await page.locator('input[type="file"]').setInputFiles('src/web/data/samples/export-1.jsonl');
   await page.locator('.history-imported').waitFor();
   await page.goto('./#/');
+  await button(page, 'Skip the lesson').click();
+  await expect(link(page, 'New to Euchre')).toHaveCount(0);
   await expect(button(page, 'Continue')).toBeVisible();
   await expect(link(page, 'Your rating')).toBeVisible();
   expect(await isWhole()).toBe(true);
