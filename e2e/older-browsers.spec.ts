@@ -16,7 +16,9 @@ function remove(lacked) {
   const globals = Object.fromEntries(lacked.map(([owner]) => [owner, globalThis[owner]]));
   globals.TypedArray = Object.getPrototypeOf(Int8Array);
   for (const [owner, member] of lacked) {
-    const holders = member ? [globals[owner], globals[owner]?.prototype] : [];
+    const holders = member ? [globals[owner]] : [];
+    // A static method may share its name with one that every browser has, as `Response.json` does.
+    if (member && !member.endsWith('_static')) holders.push(globals[owner]?.prototype);
     if (!member || owner === 'Window') holders.push(globalThis);
     for (const holder of holders) if (holder) Reflect.deleteProperty(holder, member?.replace('_static', '') ?? owner);
   }
