@@ -40,9 +40,11 @@ describe.each(LEVELS)('%s, defending in cutthroat', (level) => {
 });
 
 test.each(['medium', 'hard', 'expert'])(
-  '%s, as dealer in cutthroat, picks up to the right bower, a trump and an ace',
+  '%s, as dealer in cutthroat, picks up to the right bower and a trump, or to three trumps',
   (level) => {
-    expect(chooseAction(sketch('W', 'JH TH AS 9C TC', '9H', 'pass, pass', cutthroat([0, 0, 0])), level)).toBe('order');
+    for (const hand of ['JH TH AS 9C TC', 'AH QH TH QS TS']) {
+      expect(chooseAction(sketch('W', hand, '9H', 'pass, pass', cutthroat([0, 0, 0])), level)).toBe('order');
+    }
   },
 );
 

@@ -54,8 +54,9 @@ function holdingFor(situation: Situation, bid: Action): Holding | null {
   const bowers = trumps.filter((card) => bowerOf(card, trump));
   if (bowers.length === 2 && (trumps.length > 2 || isToPartner)) return 'bothBowers';
   if (!isOurUpCard) return null;
+  // Against two opponents, with no partner, three trumps want the right bower or a fourth.
   const isOutnumbered = position.shape.teams.length > 2;
-  if (isOutnumbered) return trumps.length > 2 && trumps.includes(`J${trump}` as Card) ? 'threeTrumps' : null;
+  if (isOutnumbered) return trumps.length > (trumps.includes(`J${trump}` as Card) ? 2 : 3) ? 'threeTrumps' : null;
   if (!isToPartner && bowerOf(position.upCard, trump) && trumps.length > 1) return 'rightBower';
   return trumps.length > 2 ? 'threeTrumps' : null;
 }
