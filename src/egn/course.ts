@@ -1,6 +1,6 @@
 /** Follows a deal's script through the rules, which tells who took each action. */
 
-import { type Action, underAction } from '../rules/actions.ts';
+import { type Action, UNDER_CARDS, underAction } from '../rules/actions.ts';
 import { type Card, isSeen, type MaybeCard, UNSEEN } from '../rules/cards.ts';
 import { objectionTo } from '../rules/legal.ts';
 import { type Position, sitsOut } from '../rules/position.ts';
@@ -18,8 +18,6 @@ export interface Course {
   readonly stop?: Warning;
 }
 
-const UNDER_SIZE = 3;
-
 export function padded(cards: readonly MaybeCard[], count: number): MaybeCard[] {
   return [...cards, ...unseen(count)].slice(0, count);
 }
@@ -31,13 +29,13 @@ function isUnder({ sender, receiver }: Exchange): boolean {
 /** The kitty as dealt. Its top cards are known to be those that a player took by going under. */
 export function statedKitty({ exchanges, kitty, rules }: Script): MaybeCard[] {
   const taken = exchanges.find(({ sender }) => sender === null);
-  return padded([...(taken ? padded(taken.cards, UNDER_SIZE) : []), ...(kitty ?? [])], shapeOf(rules).kittySize);
+  return padded([...(taken ? padded(taken.cards, UNDER_CARDS) : []), ...(kitty ?? [])], shapeOf(rules).kittySize);
 }
 
 function checkExchanges({ exchanges, rules, deal, listed, upCard }: Script): void {
   const fits = (exchange: Exchange): boolean =>
     isUnder(exchange)
-      ? rules.farmersHand === 'goUnder' && exchange.cards.length <= UNDER_SIZE
+      ? rules.farmersHand === 'goUnder' && exchange.cards.length <= UNDER_CARDS
       : Boolean(rules.partnersBest) && exchange.sender === acrossFrom(exchange.receiver) && exchange.cards.length <= 1;
   const taken = exchanges.flatMap(({ sender, cards }) => (sender ? [] : cards.filter(isSeen)));
   const dealt = [upCard, ...Object.values(listed).flat(), ...taken];
@@ -51,7 +49,7 @@ function goUnder(position: Position, { exchanges, deal }: Script): Position {
   const own = exchanges.filter((exchange) => isUnder(exchange) && exchange.receiver === position.toAct);
   if (position.phase !== 'order' || own.length === 0) return position;
   const putAway = own.find(({ sender }) => sender !== null)?.cards ?? [];
-  return take(position, underAction(padded(putAway, UNDER_SIZE)), deal);
+  return take(position, underAction(padded(putAway, UNDER_CARDS)), deal);
 }
 
 function actionsFor(call: Call, position: Position, alone: boolean): Action[] {

@@ -31,6 +31,9 @@ export interface ActionParts {
 
 export const TRUMPS: readonly Trump[] = [...SUITS, 'NT'];
 
+/** How many cards a farmer swaps with the kitty. */
+export const UNDER_CARDS = 3;
+
 function split(action: Action): ActionParts {
   const [verb, ...words] = action.split(' ');
   const alone = words.at(-1) === 'alone';
@@ -75,7 +78,7 @@ export function parseAction(text: string): Action | undefined {
   const verb = first.toLowerCase();
   if (verb === 'under') {
     const cards = words.map((word) => (word === UNSEEN ? UNSEEN : parseCard(word)));
-    return cards.length === 3 && cards.every((card) => card !== undefined) ? underAction(cards) : undefined;
+    return cards.length === UNDER_CARDS && cards.every((card) => card !== undefined) ? underAction(cards) : undefined;
   }
   const action = [verb, ...words].join(' ').replace(/ ALONE$/, ' alone');
   return LISTED.has(action) ? (action as Action) : undefined;

@@ -1,7 +1,7 @@
 /** The player's way to an action: what is on offer, and what a tap on a card, or a throw of it, does. */
 
 import { useCallback, useState } from 'preact/hooks';
-import { type Action, partsOf, underAction } from '../../rules/actions.ts';
+import { type Action, partsOf, UNDER_CARDS, underAction } from '../../rules/actions.ts';
 import { type Card, isLow, isSeen } from '../../rules/cards.ts';
 import { legalActions } from '../../rules/legal.ts';
 import { messagesOf } from '../../text/messages.ts';
@@ -17,8 +17,6 @@ import type { Guidance } from './slots.ts';
 import { refusalOf, type Wording } from './wording.ts';
 
 const t = messagesOf('table');
-
-const UNDER_CARDS = 3;
 
 /** Thrown away when the scene changes. */
 interface Draft {
