@@ -17,6 +17,7 @@ export default {
     '{rules} · {level, select, easy {Easy} mixed {Easy and medium} medium {Medium} hard {Hard} other {Expert}} {count, plural, one {opponent} other {opponents}}',
   sharedSetup: '{rules} · {count} people on this device',
   change: 'Change',
+  changeInFull: 'Change players or rules',
   places: 'More',
   'place.friends': 'Play with friends',
   'place.daily': 'Daily deal',

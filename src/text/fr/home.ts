@@ -19,6 +19,7 @@ export default {
     '{rules} · {count, plural, one {Adversaire {level, select, easy {facile} medium {moyen} hard {fort} other {expert}}} other {Adversaires {level, select, easy {faciles} mixed {facile et moyen} medium {moyens} hard {forts} other {experts}}}}',
   sharedSetup: '{rules} · {count} personnes sur cet appareil',
   change: 'Modifier',
+  changeInFull: 'Modifier joueurs ou règles',
   places: 'Plus',
   'place.friends': 'Jouer entre amis',
   'place.daily': 'Défi du jour',

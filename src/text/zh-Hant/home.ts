@@ -19,6 +19,7 @@ export default {
     '{rules} · {level, select, easy {初級} mixed {初級和中級} medium {中級} hard {高級} other {專家級}}{count, plural, other {對手}}',
   sharedSetup: '{rules} · {count} 人共用這台裝置',
   change: '變更',
+  changeInFull: '變更人數或規則',
   places: '更多',
   'place.friends': '和朋友玩',
   'place.daily': '每日挑戰',

@@ -179,7 +179,7 @@ export function HomeTable({ solo }: { solo: SoloGame | undefined }): JSX.Element
         {solo && play}
         <a href={paths.new()}>
           <p>
-            <span class="muted">{setupLine(next)}</span> <u>{t('change')}</u>
+            <span class="muted">{setupLine(next)}</span> <u>{t(solo ? 'change' : 'changeInFull')}</u>
           </p>
         </a>
       </div>

@@ -1,9 +1,11 @@
 /** `#/rating`: the rating, which games it rests on, and where points leak. */
+
 import type { JSX } from 'preact';
 import { type Rating, RECENT_GAMES, TOP_RATING } from '../../../coach/rating.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { Problem } from '../../data/problems.ts';
 import { awaitingReview, EXCLUSIONS, exclusionOf, ratedQualities, ratingOf } from '../../data/rating.ts';
+import { settings } from '../../data/settings.ts';
 import { isMainGame, type Summary } from '../../data/summary.ts';
 import { paths } from '../../platform/paths.ts';
 import { Page } from '../../ui/Page.tsx';
@@ -95,7 +97,7 @@ function Rated({ games }: { games: readonly Summary[] }): JSX.Element {
       ) : (
         <div class="history-empty">
           <p>{t('empty')}</p>
-          <a class="button primary" href={paths.play()}>
+          <a class="button primary" href={isMainGame(settings.value.rules) ? paths.play() : paths.new()}>
             {history('play')}
           </a>
         </div>
