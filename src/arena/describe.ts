@@ -33,7 +33,9 @@ export function describeReport({ unit, pairs, hands, seed, rules, pointsPerHand,
     '',
     estimateLine("A's net points a hand", pointsPerHand, points),
     ...(gamesWon ? [estimateLine("A's games won", gamesWon, percent)] : []),
-    ...(teams.length > 2 ? ['A takes each seat in turn, against B in all the others.'] : []),
+    ...(teams.length > 2
+      ? ['A takes each seat in turn, against B in the other two. An equal A wins a third of the games.']
+      : []),
     ...(pairs < ENOUGH_PAIRS ? [`With fewer than ${ENOUGH_PAIRS} ${unit}, these figures are rough.`] : []),
     '',
     row('', ['A', 'B']),

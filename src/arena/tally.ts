@@ -7,7 +7,7 @@ import { type Estimate, Samples } from './estimate.ts';
 import type { Match, Pair, Side } from './match.ts';
 
 export interface SideReport extends Side {
-  /** The share of all hands in which this side made trump. */
+  /** The share of all hands in which this side made trump, for each team that it has. */
   readonly callRate: number;
   /** Shares of this side's calls: null if it never called. */
   readonly lonerRate: number | null;
@@ -60,10 +60,11 @@ export class Tally {
   report(match: Match): Report {
     const { unit, pairs, seed, rules } = match;
     const hands = this.#hands;
+    const teamsOf = { a: 1, b: shapeOf(rules).teams.length - 1 };
     const side = (name: 'a' | 'b'): SideReport => {
       const { calls, loners, marches, euchres } = this.#calls[name];
       const [lonerRate, marchRate, euchreRate] = [loners, marches, euchres].map((n) => (calls > 0 ? n / calls : null));
-      return { ...match[name], callRate: calls / hands, lonerRate, marchRate, euchreRate };
+      return { ...match[name], callRate: calls / hands / teamsOf[name], lonerRate, marchRate, euchreRate };
     };
     const pointsPerHand = this.#points.average();
     const gamesWon = unit === 'games' ? this.#wins.share() : null;
