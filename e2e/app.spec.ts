@@ -50,7 +50,7 @@ test.describe('at the usual pace', () => {
       document.addEventListener('click', ({ target }) => window.clicked.push(target.textContent));
     });
     await doubleTap(page, page.getByText('Change'), () => heading(page, 'New game').waitFor());
-    expect(await page.evaluate(() => window.clicked)).toEqual(['Change']);
+    expect(await page.evaluate(() => window.clicked)).toEqual(['Change players or rules']);
   });
 
   test('Enter held on Menu leaves it open', async ({ page }) => {

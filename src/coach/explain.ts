@@ -10,6 +10,7 @@ import { sparesMaker } from '../bots/cutthroat.ts';
 import { type ActionValue, valuesOf } from '../bots/evaluate.ts';
 import type { Evaluation } from '../bots/expert/levels.ts';
 import { EQUAL } from '../bots/expert/manners.ts';
+import { netPointsByFate } from '../bots/learned/outcomes.ts';
 import type { Motive, MotiveFacts } from '../bots/motive.ts';
 import { type Situation, situationOf } from '../bots/situation.ts';
 import { type Action, partsOf } from '../rules/actions.ts';
@@ -21,7 +22,6 @@ import { compared, type Option } from './advice.ts';
 import { type Effect, effectsOf } from './effect.ts';
 import { isFault } from './grades.ts';
 import { bidOf } from './reasons/bid.ts';
-import { netPointsByFate } from './reasons/figures.ts';
 import { noChoice, reasonsFor } from './reasons/reason.ts';
 import { type Judgement, judge } from './review.ts';
 

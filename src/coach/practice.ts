@@ -1,8 +1,9 @@
 /** Where the coach is less sure, and so shows its margin of error. This needs none of the thinking, so a page can hold it. */
+import { modelNameOf } from '../bots/learned/models.ts';
 import { partsOf } from '../rules/actions.ts';
 import { legalActions } from '../rules/legal.ts';
 import type { Phase, Position } from '../rules/position.ts';
-import { type Shape, STANDARD } from '../rules/shape.ts';
+import type { Shape } from '../rules/shape.ts';
 
 /** The standard errors by which a loss must exceed nothing to be believed. */
 const CLEARLY = 2;
@@ -12,9 +13,9 @@ export function marginOf({ error }: { readonly error: number }): number {
   return CLEARLY * error;
 }
 
-/** The nets of the other games are trained on fewer hands. The joker is only a house rule of the standard one. */
-export function isLessPractised({ seats, ranks }: Shape): boolean {
-  return seats.length !== STANDARD.seats.length || ranks.length !== STANDARD.ranks.length;
+/** The nets of the other games have had fewer hands of each deck. */
+export function isLessPractised(shape: Shape): boolean {
+  return modelNameOf(shape) !== 'standard';
 }
 
 /** What the coach has practised less: the whole game, or a decision that no net is trained for. */

@@ -1,7 +1,7 @@
 /** Who is seen at a table: the bots' names and faces, and the portraits that a person may choose from. */
 import type { Level } from '../rules/levels.ts';
 import type { Seat } from '../rules/seats.ts';
-import { type Shape, STANDARD } from '../rules/shape.ts';
+import type { Shape } from '../rules/shape.ts';
 
 /** They are bots, and wherever one is seated the screen says so. */
 export const BOT_NAMES = [
@@ -52,7 +52,7 @@ export const MIXED_LEVELS: LeftAndRight<Level> = { left: 'easy', right: 'medium'
  * A player who sits South always has Ruth for a partner, and meets a different pair at each level. Face to face, they
  * meet the first of that pair.
  */
-export function botAt(seat: Seat, level: Level, shape: Shape = STANDARD): BotName {
+export function botAt(seat: Seat, level: Level, shape: Shape): BotName {
   if (seat === 'S') return 'Hank';
   if (seat === shape.partnerOf('S')) return 'Ruth';
   return PAIR_NAMES[level][seat === shape.leftOf('S') ? 'left' : 'right'];

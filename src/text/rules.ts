@@ -8,11 +8,11 @@ const t = messagesOf('rules');
 export type Preset = keyof typeof PRESETS;
 const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
-const STANDARD: Rules = DEFAULTS;
+const USUAL: Rules = DEFAULTS;
 
 /** The rules that differ from the standard game. */
 export function houseRulesOf(rules: Rules): RuleKey[] {
-  return (Object.keys(rules) as RuleKey[]).filter((key) => rules[key] && rules[key] !== STANDARD[key]);
+  return (Object.keys(rules) as RuleKey[]).filter((key) => rules[key] && rules[key] !== USUAL[key]);
 }
 
 /** Only what differs from the standard game is kept, so a rule set back to its default conflicts with nothing. */
@@ -71,5 +71,5 @@ export function ruleName(key: RuleKey): string {
 /** One plain sentence about a rule, with the value that it has in `rules`: 0 where it is off. */
 export function ruleSentence(key: RuleKey, rules: Rules): string {
   const { players = DEFAULTS.players, deckSize = DEFAULTS.deckSize } = rules;
-  return t(`about.${key}`, { players, deckSize, value: rules[key] ?? STANDARD[key] ?? 0 });
+  return t(`about.${key}`, { players, deckSize, value: rules[key] ?? USUAL[key] ?? 0 });
 }

@@ -1,6 +1,6 @@
 /** Values the bids at this score: from the bidding net's forecasts, pooled with playouts where there are any. */
 
-import { type Action, partsOf } from '../../rules/actions.ts';
+import { type Action, partsOf, UNDER_CARDS } from '../../rules/actions.ts';
 import { unseenCards } from '../../rules/whereabouts.ts';
 import { bidderAt, turnOf } from '../../search/auction.ts';
 import { bitsOf, type CardSet, printedFrame, setOf } from '../../search/bits.ts';
@@ -29,7 +29,6 @@ import { Trials } from './trials.ts';
 /** A forecast is about as exact as the mean of this many playouts: `npm run bench:bids` measures it. */
 const PLAYOUTS_IN_A_FORECAST: Readonly<Record<ModelName, number>> = { standard: 200, large: 180, three: 55, two: 55 };
 const KITTIES_DRAWN = 100;
-const CARDS_SWAPPED = 3;
 /** A bid is not solved face up, and the passes before it are quickly weighed. */
 const COST = 0.6;
 
@@ -49,7 +48,7 @@ function blindOption({ position: { shape, dealer }, seat }: Situation, action: A
 
 function drawThree(cards: CardSet, random: Random): CardSet {
   const bits = bitsOf(cards);
-  return Array.from({ length: CARDS_SWAPPED }, () => 1 << draw(bits, random)).reduce((set, bit) => set | bit);
+  return Array.from({ length: UNDER_CARDS }, () => 1 << draw(bits, random)).reduce((set, bit) => set | bit);
 }
 
 /** Going under is worth the best bid with the new hand, on average over what the kitty may hold. */

@@ -3,12 +3,12 @@ import { type Action, partsOf } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
 import type { Card } from '../../rules/cards.ts';
 import type { Contract } from '../../rules/position.ts';
-import { makerPoints, netPoints, pointsOf } from '../../rules/result.ts';
+import { makerPoints } from '../../rules/result.ts';
 import { bitOf } from '../../search/bits.ts';
 import { DISCARDS, type Layout } from '../../search/layouts.ts';
 import { type PlayState, playStateOf } from '../../search/play-state.ts';
 import { choiceFor, choicesIn, exchangeCards } from '../learned/card-policy.ts';
-import { FATES } from '../learned/outcomes.ts';
+import { FATES, netPointsByFate } from '../learned/outcomes.ts';
 import type { Situation } from '../situation.ts';
 
 export interface Branch {
@@ -29,7 +29,6 @@ function branchFor(
   actions: readonly Action[],
   card: number | null,
 ): Branch {
-  const { rules, shape } = position;
   function stateIn(layout: Layout): PlayState {
     const state = table.clone();
     for (let holder = 0; holder < state.hands.length; holder++) {
@@ -40,9 +39,8 @@ function branchFor(
     exchangeCards(model, state);
     return state;
   }
-  const byFate = FATES.map((tricks) => makerPoints(rules, contract, tricks));
-  const points = byFate.map((worth) => netPoints(pointsOf(shape, contract.maker, worth), shape.teamOf(seat)));
-  return { actions, stateIn, makerPoints: byFate, points };
+  const byFate = FATES.map((tricks) => makerPoints(position.rules, contract, tricks));
+  return { actions, stateIn, makerPoints: byFate, points: netPointsByFate(position, contract, seat) };
 }
 
 /** `own` is the play as the seat knows it. Cards come lowest bit first, as the card policy lists them. */

@@ -1,8 +1,9 @@
 /** The ways that a hand can end, numbered as one team sees them. The bidding net predicts these. */
 
 import type { Rules } from '../../rules/options.ts';
+import type { Contract, Position } from '../../rules/position.ts';
 import { makerPoints, netPoints, pointsOf } from '../../rules/result.ts';
-import type { Score } from '../../rules/seats.ts';
+import type { Score, Seat } from '../../rules/seats.ts';
 import { HAND_SIZE, type Shape, shapeOf, TRICKS_TO_MAKE } from '../../rules/shape.ts';
 import type { PlayState } from '../../search/play-state.ts';
 import { makersReach } from '../../search/solver.ts';
@@ -24,6 +25,13 @@ export function fateOf(makerTricks: number): Fate {
 export function solvedFate(state: PlayState): Fate {
   if (!makersReach(state, TRICKS_TO_MAKE)) return 0;
   return makersReach(state, HAND_SIZE) ? 2 : 1;
+}
+
+/** A seat's net points for each fate of the makers. */
+export function netPointsByFate({ rules, shape }: Position, contract: Contract, seat: Seat): number[] {
+  return FATES.map((tricks) =>
+    netPoints(pointsOf(shape, contract.maker, makerPoints(rules, contract, tricks)), shape.teamOf(seat)),
+  );
 }
 
 /** How many outcomes there are for each team that may make trump. Without loners, the last numbers go unused. */

@@ -2,12 +2,10 @@
 import { maxBy } from '../../bots/best.ts';
 import { sparesMaker } from '../../bots/cutthroat.ts';
 import type { ActionValue } from '../../bots/evaluate.ts';
-import { FATES } from '../../bots/learned/outcomes.ts';
+import { netPointsByFate } from '../../bots/learned/outcomes.ts';
 import type { Action } from '../../rules/actions.ts';
 import { apply } from '../../rules/apply.ts';
-import { type Contract, onSameSide, type Position } from '../../rules/position.ts';
-import { makerPoints, netPoints, pointsOf } from '../../rules/result.ts';
-import type { Seat } from '../../rules/seats.ts';
+import { onSameSide } from '../../rules/position.ts';
 import type { Sight } from './sight.ts';
 
 export type Valued = Pick<ActionValue, 'action' | 'win' | 'points' | 'scores'>;
@@ -58,13 +56,6 @@ export interface Comparison {
   readonly figures?: readonly [number, number];
   /** What others order up, the dealer picks up. */
   readonly isDealer?: boolean;
-}
-
-/** A seat's net points if the makers are euchred, make it, and march. */
-export function netPointsByFate({ rules, shape }: Position, contract: Contract, seat: Seat): number[] {
-  return FATES.map((tricks) =>
-    netPoints(pointsOf(shape, contract.maker, makerPoints(rules, contract, tricks)), shape.teamOf(seat)),
-  );
 }
 
 /** Once trump is made a hand can end in only three ways, so its points and its chance of scoring give all three. */

@@ -5,9 +5,11 @@
  *     const solo = await soloSlot.load();
  *     soloSlot.save(next);
  */
+
 import pLimit from 'p-limit';
 import * as v from 'valibot';
 import { isObject } from '../../rules/options.ts';
+import { revisionFor } from '../../table/revision.ts';
 import { type Database, type KeptAside, withDatabase } from './database.ts';
 import { defineFormat, type Format } from './format.ts';
 import { incident, Problem, valueOr } from './problems.ts';
@@ -25,7 +27,7 @@ const LATEST = defineFormat<Save>(v.looseObject({ stamp: v.string(), solo: SOLO_
 
 /** A release that knows only version 1 would have bots play for the other people, and take these rules for damage. */
 function needsVersion2({ people, game: { rules } }: SoloGame): boolean {
-  return people !== undefined || ['players', 'deckSize', 'aceNoFace'].some((key) => key in rules);
+  return people !== undefined || revisionFor(rules) > 0;
 }
 
 /** Written in the oldest version that can hold it, so that an older release plays on where it can, and else keeps off. */

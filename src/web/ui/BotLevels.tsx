@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/levels.ts';
 import type { Seat } from '../../rules/seats.ts';
+import { shapeOf } from '../../rules/shape.ts';
 import { BOT_PAIRS, type BotPair, botAt, PAIR_NAMES } from '../../table/cast.ts';
 import { messagesOf } from '../../text/messages.ts';
 import { botName, levelName, listOf } from '../../text/words.ts';
@@ -15,7 +16,7 @@ const t = messagesOf('setup');
 const home = messagesOf('home');
 
 function Partners({ next, seats }: { next: SoloGame; seats: readonly Seat[] }): JSX.Element {
-  const names = seats.map((seat) => botAt(seat, next.partner));
+  const names = seats.map((seat) => botAt(seat, next.partner, shapeOf(next.game.rules)));
   return (
     <div class="bot-partner">
       <Faces faces={names} />

@@ -17,7 +17,7 @@ import { TableScreen } from '../../table/TableScreen.tsx';
 import { PartnersAnswers } from '../../table/Why.tsx';
 import { CardFace } from '../../ui/cards/CardFace.tsx';
 import { Page, useTitle } from '../../ui/Page.tsx';
-import { asAtStart, dailyGame, netPoints, scoreBlind } from './daily-game.ts';
+import { asAtStart, dailyGame, pointsByHand, scoreBlind } from './daily-game.ts';
 import { type Diary, expertPoints, loadDiary, score } from './diary.ts';
 import { Result, Streak } from './Result.tsx';
 import './daily.css';
@@ -33,7 +33,7 @@ function keep(solo: SoloGame): void {
 
 function comparison(solo: SoloGame, expert: readonly number[] | undefined): Headline {
   if (!expert) return { text: t('comparing'), isWon: false };
-  const lead = sum(netPoints(solo)) - sum(expert);
+  const lead = sum(pointsByHand(solo)) - sum(expert);
   return { text: leadText(lead), isWon: lead > 0 };
 }
 

@@ -4,7 +4,7 @@ import { currentRecord, type Game, recordsOf, standingOf, withAction, withDeal }
 import type { Level } from '../../../rules/levels.ts';
 import type { Rules } from '../../../rules/options.ts';
 import { replay } from '../../../rules/record.ts';
-import { netPoints as netFor, resultOf } from '../../../rules/result.ts';
+import { netPoints, resultOf } from '../../../rules/result.ts';
 import { STANDARD } from '../../../rules/shape.ts';
 import { type View, viewOf } from '../../../rules/view.ts';
 import { DAILY_HANDS, dailySeed } from '../../data/day.ts';
@@ -30,10 +30,10 @@ export function scoreBlind(bot: Bot): Bot {
 }
 
 /** The player's side's points less the other side's, for each finished hand. */
-export function netPoints({ game, seat }: SoloGame): number[] {
+export function pointsByHand({ game, seat }: SoloGame): number[] {
   return recordsOf(game).flatMap((record) => {
     const points = resultOf(replay(record))?.points;
-    return points ? [netFor(points, STANDARD.teamOf(seat))] : [];
+    return points ? [netPoints(points, STANDARD.teamOf(seat))] : [];
   });
 }
 

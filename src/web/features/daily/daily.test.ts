@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chooseAction } from '../../../bots/choose.ts';
 import { bestStreak, dateOf, dateOfGame, daysAfter, isDate, streakOn } from '../../data/day.ts';
-import { dailyGame, expertGame, netPoints } from './daily-game.ts';
+import { dailyGame, expertGame, pointsByHand } from './daily-game.ts';
 import { shareText } from './share-text.ts';
 
 const daysOn = (...dates) => dates.map((date) => ({ date }));
@@ -20,7 +20,7 @@ test('the expert plays eight hands from the player’s seat, and no bot is told 
     return chooseAction(view, 'medium', seed);
   });
   expect([...asked].sort()).toEqual(['E medium', 'N expert', 'S expert', 'W medium'].map((bot) => `${bot} 0,0 to 10`));
-  expect(netPoints(solo).filter((points) => points !== 0)).toHaveLength(8);
+  expect(pointsByHand(solo).filter((points) => points !== 0)).toHaveLength(8);
 });
 
 test('the date is the player’s own, and days are counted across months and years', () => {

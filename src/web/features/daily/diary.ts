@@ -8,7 +8,7 @@ import { dailySlot, loadDailySaves } from '../../data/saves.ts';
 import { isOver, type SoloGame } from '../../data/solo-game.ts';
 import { askBot } from '../../platform/workers.ts';
 import { notify } from '../../ui/Notices.tsx';
-import { expertGame, netPoints } from './daily-game.ts';
+import { expertGame, pointsByHand } from './daily-game.ts';
 
 const t = messagesOf('daily');
 
@@ -16,7 +16,7 @@ const experts = new Map<string, Promise<number[]>>();
 
 /** Asked for when play begins, so that the expert has finished long before the player has. */
 export function expertPoints(date: string): Promise<number[]> {
-  const points = experts.get(date) ?? expertGame(date, askBot).then(netPoints);
+  const points = experts.get(date) ?? expertGame(date, askBot).then(pointsByHand);
   experts.set(date, points);
   points.catch(() => experts.delete(date));
   return points;
@@ -25,7 +25,7 @@ export function expertPoints(date: string): Promise<number[]> {
 /** Where storage fails, the result is still shown. */
 export async function score(solo: SoloGame): Promise<Day> {
   const date = dateOfGame(solo);
-  const day = { date, player: netPoints(solo), expert: await expertPoints(date), gameId: idOf(solo) };
+  const day = { date, player: pointsByHand(solo), expert: await expertPoints(date), gameId: idOf(solo) };
   const kept = [await addSoloGame(solo, 'daily'), await addDay(day)];
   if (kept.some((result) => result instanceof Problem)) notify('notKept', t('notKept'), { problem: true });
   else await dailySlot(solo).save(undefined);

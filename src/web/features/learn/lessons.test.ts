@@ -4,6 +4,7 @@ import { legalActions } from '../../../rules/legal.ts';
 import { parseRecord } from '../../../rules/notation.ts';
 import { replay } from '../../../rules/record.ts';
 import { resultOf } from '../../../rules/result.ts';
+import { STANDARD } from '../../../rules/shape.ts';
 import { botAt } from '../../../table/cast.ts';
 import learn from '../../../text/en/learn.ts';
 import { messagesOf } from '../../../text/messages.ts';
@@ -75,6 +76,10 @@ test.each([
 
 test('the texts call the bots what the table calls them', () => {
   const { partner, opponents } = lessonGame(0);
-  expect([botAt('N', partner), botAt('W', opponents), botAt('E', opponents)]).toEqual(['Ruth', 'Walt', 'Gloria']);
+  expect([botAt('N', partner, STANDARD), botAt('W', opponents, STANDARD), botAt('E', opponents, STANDARD)]).toEqual([
+    'Ruth',
+    'Walt',
+    'Gloria',
+  ]);
   expect(IN_ORDER.filter((text) => /\b(North|East|South|West)\b/.test(text))).toEqual([]);
 });
