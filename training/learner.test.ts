@@ -32,7 +32,7 @@ test('a net learns exclusive or, which takes its hidden layers', () => {
 
 function trained(seed) {
   const random = seededRandom(seed);
-  const selfPlay = new SelfPlay(blankNets(SHAPES), random);
+  const selfPlay = new SelfPlay('standard', blankNets(SHAPES), random);
   byNet((name) => selfPlay.learners[name].setWeights(initialWeights(SHAPES[name], random)));
   selfPlay.coolTo(1);
   for (let hand = 0; hand < 1000; hand++) selfPlay.playHand();
@@ -40,11 +40,11 @@ function trained(seed) {
 }
 
 test('self-play from a seed is repeatable, and its nets answer the same once stored', () => {
-  const { learners, outcomeCounts } = trained(1);
+  const { learners } = trained(1);
   const { weights } = learners.bid;
   expect(Buffer.compare(Buffer.from(String(trained(1).learners.bid.weights)), Buffer.from(String(weights)))).toBe(0);
   expect(weights.subarray(SHAPES.bid.first, 10_000).some((weight) => Math.abs(weight) > 1e-7)).toBe(true);
   const whole = byNet((name) => rounded(SHAPES[name], learners[name].weights));
-  const model = loadModel(JSON.parse(JSON.stringify(storeModel(SHAPES, whole, outcomeCounts))));
+  const model = loadModel(JSON.parse(JSON.stringify(storeModel(SHAPES, whole))));
   byNet((name) => expect(outputFor(model[name], [3, 20])).toBe(outputFor(learners[name].net, [3, 20])));
 });

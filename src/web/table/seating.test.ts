@@ -22,7 +22,11 @@ test('people who have not chosen a portrait differ, and one who has keeps it in 
 
 test('a bot has a name and a label, and a person keeps their own while a bot stands in', () => {
   const bots = bySeat(() => ({ name: null, bot: 'medium', away: false }));
-  const seating = { seat: 'S', players: { ...bots, E: { name: 'Ann', bot: 'hard', away: true, portrait: 3 } } };
+  const seating = {
+    shape: shapeOf(),
+    seat: 'S',
+    players: { ...bots, E: { name: 'Ann', bot: 'hard', away: true, portrait: 3 } },
+  };
   expect(['W', 'E'].map((seat) => [labelledName(seat, seating), faceOf(seat, seating)])).toEqual([
     ['Walt (bot)', 'Walt'],
     ['Ann', 3],
