@@ -27,7 +27,7 @@ import { type Stakes, stakesFor } from './stakes.ts';
 import { Trials } from './trials.ts';
 
 /** A forecast is about as exact as the mean of this many playouts: `npm run bench:bids` measures it. */
-const PLAYOUTS_IN_A_FORECAST: Readonly<Record<ModelName, number>> = { standard: 200, large: 180, three: 55, two: 55 };
+const PLAYOUTS_IN_A_FORECAST: Readonly<Record<ModelName, number>> = { standard: 200, large: 180, three: 90, two: 55 };
 const KITTIES_DRAWN = 100;
 /** A bid is not solved face up, and the passes before it are quickly weighed. */
 const COST = 0.6;
