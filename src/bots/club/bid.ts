@@ -22,7 +22,7 @@ const NEEDED = { alone: 2.95, aloneOrPass: 2.95 - 0.3, defendAlone: 3.2 };
  */
 const TO_MAKE: Readonly<Record<number, { order: number; call: number; perLowRank: number; upCard: number }>> = {
   2: { order: 1.8, call: 1.4, perLowRank: 0.05, upCard: 0.8 },
-  3: { order: 2.7, call: 1.8, perLowRank: 0.05, upCard: 0.3 },
+  3: { order: 2.7, call: 1.8, perLowRank: 0.075, upCard: 0.3 },
   4: { order: 2.3, call: 2.1, perLowRank: 0.1, upCard: 0.5 },
 };
 /** What a loner expects of partner's best card, and what the joker takes from every hand that lacks it. */
