@@ -28,6 +28,7 @@ const OPTIONAL = {
   'html.global_attributes.autofocus': 'the organiser taps a score’s field before typing',
   'css.properties.align-content.safe': 'what is centred starts at the top',
   'css.properties.align-items.safe': 'the same',
+  'css.selectors.fullscreen': 'the projector offers no full screen, and so keeps its controls',
   'css.properties.cursor': 'a phone has no pointer',
   'css.properties.resize': 'the same',
   'css.properties.-webkit-tap-highlight-color': 'there is no highlight to remove',
