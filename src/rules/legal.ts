@@ -109,7 +109,7 @@ function objectToPlay(position: Position, seat: Seat, card: Card): Objection | n
 function objectToCard(position: Position, seat: Seat, card: MaybeCard): Objection | null {
   if (position.hands[seat].includes(card)) return null;
   if (!isSeen(card)) return broken('notHeld', `${seat}'s card must be named`);
-  if (!position.shape.deck.includes(card)) return broken('notHeld', `${card} is not in this game's deck`);
+  if (!position.shape.cards.has(card)) return broken('notHeld', `${card} is not in this game's deck`);
   return possibleHolders(position, card).includes(seat) ? null : broken('notHeld', `${seat} does not hold ${card}`);
 }
 

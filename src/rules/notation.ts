@@ -36,27 +36,27 @@ export function readScore(input: unknown, field: string, { teams, seatsOf }: Sha
 }
 
 /** `dealt` collects the cards read so far, so that none is dealt twice. */
-function readCard(input: unknown, field: string, shape: Shape, dealt: Card[]): Card {
+function readCard(input: unknown, field: string, shape: Shape, dealt: Set<Card>): Card {
   const card = typeof input === 'string' ? parseCard(input) : undefined;
   if (!card) throw badInput(field, `expected a card such as "JH", got ${quote(input)}`);
-  if (!shape.deck.includes(card)) {
+  if (!shape.cards.has(card)) {
     throw badInput(
       field,
       `${card} is in the deck only under ${card === JOKER ? 'the joker rule' : 'a larger deckSize'}`,
     );
   }
-  if (dealt.includes(card)) throw badInput(field, `${card} is a duplicate: it is dealt twice`);
-  dealt.push(card);
+  if (dealt.has(card)) throw badInput(field, `${card} is a duplicate: it is dealt twice`);
+  dealt.add(card);
   return card;
 }
 
-function readCards(input: unknown, field: string, count: number, shape: Shape, dealt: Card[]): MaybeCard[] {
+function readCards(input: unknown, field: string, count: number, shape: Shape, dealt: Set<Card>): MaybeCard[] {
   if (!Array.isArray(input)) throw badInput(field, `expected a list of ${count} cards, got ${quote(input)}`);
   if (input.length !== count) throw badInput(field, `expected ${count} cards, got ${input.length}`);
   return input.map((item) => (item === UNSEEN ? UNSEEN : readCard(item, field, shape, dealt)));
 }
 
-function readHands(input: unknown, shape: Shape, dealt: Card[]): HandRecord['hands'] {
+function readHands(input: unknown, shape: Shape, dealt: Set<Card>): HandRecord['hands'] {
   if (!isObject(input)) throw badInput('hands', `expected an object with a hand for each seat, got ${quote(input)}`);
   const hands: Partial<Record<Seat, MaybeCard[]>> = {};
   for (const key of Object.keys(input)) {
@@ -82,7 +82,7 @@ export function parsePartialRecord(input: unknown): HandRecord {
   if (!isObject(input)) throw badInput('record', `expected an object, got ${quote(input)}`);
   const rules = input.rules === undefined ? {} : parseRules(input.rules);
   const shape = shapeOf(rules);
-  const dealt: Card[] = [];
+  const dealt = new Set<Card>();
   return {
     dealer: readSeat(input.dealer, 'dealer', shape),
     hands: readHands(input.hands, shape, dealt),

@@ -16,6 +16,8 @@ export const TRICKS_TO_MAKE = 3;
 export interface Shape {
   /** Suit by suit, low to high, and then any joker. */
   readonly deck: readonly Card[];
+  /** The same as a set, since every card that is read is looked for there. */
+  readonly cards: ReadonlySet<Card>;
   readonly ranks: readonly Rank[];
   /** How many cards lie under the up-card. */
   readonly kittySize: number;
@@ -61,6 +63,7 @@ function makeShape({ seats, teamCount, marchPoints }: Table, deckSize: number, h
   const teamOf = (seat: Seat): Team => seats.indexOf(seat) % teamCount;
   return {
     deck,
+    cards: new Set(deck),
     ranks,
     kittySize: deck.length - seats.length * HAND_SIZE - 1,
     seats,
