@@ -54,6 +54,8 @@ test('everyone at a real table is told who finished a hand, and the next is play
   const offerTo = ({ known, me }) => finishOf(viewOf(currentRecord(known.game), me.seat));
   const catchUp = ({ known }) => Promise.all(players.map((other) => other.until(() => other.known.step >= known.step)));
   async function move() {
+    // Between the last player's asking for a deal and its coming, nobody has anything to do.
+    await Promise.race(players.map((each) => each.until(() => each.nextCommand())));
     const player = players.find((each) => each.nextCommand());
     await player.send(player.nextCommand());
     await catchUp(player);
