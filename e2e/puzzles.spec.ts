@@ -45,7 +45,9 @@ test.describe('once visited', () => {
 
     await link(page, 'Open in Settle it').click();
     await expect(page).toHaveURL(/#\/settle/);
+    await heading(page, 'Settle it').waitFor();
     await page.goBack();
+    await heading(page, 'That’s right').waitFor();
     await page.reload();
     await expect(heading(page, 'That’s right')).toBeVisible();
     await button(page, 'Next').click();

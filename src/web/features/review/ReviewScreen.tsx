@@ -1,7 +1,7 @@
 /** `#/review/<id>` and `#/review/file`: finds the game and shows its review, or says why it cannot. */
 
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { summarise } from '../../../coach/summary.ts';
 import { EgnError } from '../../../egn/problems.ts';
 import type { Seat } from '../../../rules/seats.ts';
@@ -50,7 +50,8 @@ function useAnalysis({ game, standIns, own, findings = [] }: ReviewedGame): Anal
       keep();
     };
   }, [analysis]);
-  useEffect(keep, [own && analysis.isDoneWith(own.seat), analysis.state.value]);
+  // Not after the next paint, by when the reader may have left and exported the game without it.
+  useLayoutEffect(keep, [own && analysis.isDoneWith(own.seat), analysis.state.value]);
   return analysis;
 }
 
