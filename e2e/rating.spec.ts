@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectAccessible, heading, moves, PHONE, playToEnd, test } from './fixtures.ts';
+import { button, expect, expectAccessible, moves, PHONE, playToEnd, test } from './fixtures.ts';
 import { exportData, importData, storeAsVersion1 } from './saved-game.ts';
 
 const [, , , , GAME] = readFileSync('src/web/data/samples/export-1.jsonl', 'utf8').trim().split('\n').map(JSON.parse);
@@ -44,8 +44,7 @@ test('a game is rated unasked but not at the table, its review is kept, and both
 
   await page.goto('./#/history');
   await game(page).click();
-  await heading(page, /Accuracy/).waitFor();
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await page.getByText('The review is complete.').waitFor();
   const review = await page.getByRole('main').innerText();
   const exported = await exportData(page);
 

@@ -43,14 +43,14 @@ function useAnalysis({ game, standIns, own, findings = [] }: ReviewedGame): Anal
     // They are on the screen whether or not they can be kept, and the next review finds them again.
     if (own && found.length > findings.length) void keepFindings(own.id, found);
   }
-  useEffect(() => {
+  // Both come before the next paint, which would show the review as stopped, or let the reader export the game without it.
+  useLayoutEffect(() => {
     analysis.start();
     return () => {
       analysis.stop();
       keep();
     };
   }, [analysis]);
-  // Not after the next paint, by when the reader may have left and exported the game without it.
   useLayoutEffect(keep, [own && analysis.isDoneWith(own.seat), analysis.state.value]);
   return analysis;
 }
