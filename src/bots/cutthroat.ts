@@ -31,9 +31,8 @@ export function sparesMaker(
       scoreAfter(score, pointsOf(shape, contract.maker, makerPoints(rules, contract, tricks))),
       handsPlayed + 1,
     );
-  return (
-    ![null, shape.teamOf(seat)].some((winner) => winner === winnerAfter(0)) && winnerAfter(TRICKS_TO_MAKE) === null
-  );
+  const ifEuchred = winnerAfter(0);
+  return ifEuchred !== null && ifEuchred !== shape.teamOf(seat) && winnerAfter(TRICKS_TO_MAKE) === null;
 }
 
 /** What the maker's fates are worth to the seat, which does not sell out its ally for a better place in the race. */
