@@ -1,6 +1,6 @@
 /** The keyboard at the table. */
 import type { RefObject } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { shortcutOf } from './shortcuts.ts';
 import './keyboard.css';
 
@@ -53,7 +53,7 @@ export function restFocus(table: HTMLElement | null): void {
 
 /** Whenever `question` changes to something, the focus goes to its first answer, unless it is busy elsewhere. */
 export function useKeyboard(table: RefObject<HTMLElement | null>, question: unknown): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (table.current) onKey(table.current, event);
     };

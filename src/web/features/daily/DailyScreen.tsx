@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { leadText } from '../../../text/daily.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { DAILY_HANDS, dateOf, dateOfGame, daysAfter, noonOf, sum } from '../../data/day.ts';
@@ -45,7 +45,7 @@ function DailyTable({ start, onDone }: { start: SoloGame; onDone: () => void }):
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [expert, setExpert] = useState<readonly number[]>();
   useTitle(t('title'));
-  useEffect(() => {
+  useLayoutEffect(() => {
     // If the bots fail, scoring the game asks them again, and reports it.
     expertPoints(dateOfGame(start)).then(setExpert, () => {});
     return dailySlot(start).watch((solo) => table.load(solo));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { plainText } from '../../../egn/decode.ts';
 import { messagesOf } from '../../../text/messages.ts';
 import { problemText } from '../../../text/problems.ts';
@@ -39,7 +39,7 @@ function Failure(): JSX.Element | null {
 export function OpenScreen(): JSX.Element {
   const [text, setText] = useState('');
   const match = openedFile();
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.addEventListener('paste', openPasted);
     return () => {
       document.removeEventListener('paste', openPasted);

@@ -1,6 +1,6 @@
 /** The table screen, joined to the bots, the save, the coach and the history. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messagesOf } from '../../../text/messages.ts';
 import { addSoloGame } from '../../data/history.ts';
 import { Problem } from '../../data/problems.ts';
@@ -33,7 +33,7 @@ export async function keepInHistory(solo: SoloGame): Promise<string | null> {
 /** The coach's hint, which marks the game as one played with help. */
 function hintFor(table: SoloTable): (props: HintProps) => JSX.Element {
   return function Hint(props) {
-    useEffect(() => table.noteHint(), []);
+    useLayoutEffect(() => table.noteHint(), []);
     return <CoachHint {...props} />;
   };
 }
@@ -64,7 +64,7 @@ export function SoloScreen({ start, onAgain }: { start: SoloGame; onAgain(ended:
   );
   const Hint = useMemo(() => hintFor(table), [table]);
   const [dialog, setDialog] = useState<'menu' | 'share' | null>(null);
-  useEffect(() => soloSlot.watch((solo) => table.load(solo)), [table]);
+  useLayoutEffect(() => soloSlot.watch((solo) => table.load(solo)), [table]);
   const close = (): void => setDialog(null);
   return (
     <>

@@ -1,6 +1,6 @@
 /** A night that is played with real cards, and kept by a server so that the players' phones can follow it. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { messagesOf } from '../../../../text/messages.ts';
 import { changeNight } from '../../../data/nights.ts';
 import { ticketFor } from '../../../data/tickets.ts';
@@ -42,7 +42,7 @@ export function OwnCopyLink({ code }: { code: string }): JSX.Element | null {
 function useOwnCopy({ code, night: { value: current } }: ServedNight): string | undefined {
   const all = useNights();
   const id = all && (all.find(({ room }) => room === code)?.id ?? `hall-${code}`);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Without a ticket, the night has been taken on without the server in another window.
     if (!id || !ticketFor(code)) return;
     void changeNight(id, (kept) =>

@@ -1,7 +1,7 @@
 /** An online night takes each player to their table, and shows the room whenever they are not at it. */
 import { computed, effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { messagesOf } from '../../../../text/messages.ts';
 import { changeNight } from '../../../data/nights.ts';
 import { paths } from '../../../platform/paths.ts';
@@ -84,7 +84,7 @@ export function OnlineNight({ served, room }: RoomProps): JSX.Element {
   const { night, isOrganiser, online } = room;
   const place = yourPlace(room, night.rounds.at(-1));
   // The organiser's device keeps the result, for the season and the export.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isOrganiser || online.stage !== 'over' || night.rounds.length === 0) return;
     const [id, now] = [`online-${served.code}`, Date.now()];
     void changeNight(id, (kept) =>
