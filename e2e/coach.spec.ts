@@ -200,6 +200,22 @@ test('a seat whose cards are not in the file is not judged, and a saved file has
   await expect(page.getByText(/There was no decision to judge\. 1 more could not be judged/)).toBeVisible();
 });
 
+test('a review that is slow to hear that it was left does not pull the reader back', async ({ page }) => {
+  // The browser's own news of a new address is held back, until the test passes it on.
+  await page.addInitScript(() =>
+    addEventListener('hashchange', (news) => news.isTrusted && news.stopImmediatePropagation()),
+  );
+  await page.clock.install();
+  await openFile(page, [BLUNDER]);
+  await complete(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByRole('radio', { name: 'Cy' }).check();
+  await page.goto('./#/open');
+  await page.clock.runFor(1000);
+  await page.evaluate(() => dispatchEvent(new Event('hashchange')));
+  await expect(heading(page, 'Open a game file')).toBeVisible();
+});
+
 test('a review can be cancelled, and taken up again', async ({ page, context }) => {
   const release = await holdCoach(context);
   await openFile(page, [BLUNDER]);

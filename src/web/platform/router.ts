@@ -55,10 +55,21 @@ export function routeBehind(): Route | null {
 
 addEventListener('hashchange', arrive);
 
+/**
+ * Rewrites this page's address and leaves its screen alone. The address changes a moment before `hashchange` tells of
+ * it, and a rewrite in that moment would pull the reader back, so it is refused.
+ */
+export function readdress(path: Path): boolean {
+  if (location.hash !== hash) return false;
+  history.replaceState(entry, '', path);
+  hash = location.hash;
+  return true;
+}
+
 /** With `replace`, Back skips the page being left. */
 export function go(path: Path, { replace = false } = {}): void {
-  if (replace) history.replaceState(entry, '', path);
-  else history.pushState(null, '', path);
+  if (!replace) history.pushState(null, '', path);
+  else if (!readdress(path)) return;
   arrive();
 }
 

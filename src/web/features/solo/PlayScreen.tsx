@@ -7,7 +7,7 @@ import { soloSlot } from '../../data/saves.ts';
 import { settings } from '../../data/settings.ts';
 import { dealt, isFinished, isOver, type SoloGame } from '../../data/solo-game.ts';
 import { paths } from '../../platform/paths.ts';
-import { go, type ScreenProps } from '../../platform/router.ts';
+import { go, readdress, type ScreenProps } from '../../platform/router.ts';
 import { shownTally } from '../../table/lineup.ts';
 import { Loading } from '../../ui/lazy.tsx';
 import { type GameRequest, nextGame } from '../../ui/next-game.ts';
@@ -52,7 +52,7 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
   function take(next: Step): void {
     setStep(next);
     // A reload, or Back and Forward, must continue this game and not ask for another.
-    if (next.kind === 'playing') history.replaceState(history.state, '', paths.play());
+    if (next.kind === 'playing') readdress(paths.play());
   }
 
   async function playAgain(ended: SoloGame): Promise<void> {
