@@ -100,7 +100,7 @@ test('a game’s mistakes are asked again, and a missed one comes back the next 
   await openScene(page, { ...SCENES.strong, rules: { handsToPlay: 1 } });
   await playToEnd(page);
   await page.goto('./#/puzzles/mistakes');
-  await moves(page).first().waitFor();
+  await page.getByText('Your game of').waitFor();
   const address = page.url();
   await expect(page.getByText('In the game you chose')).toHaveCount(0);
   await page.keyboard.press('ArrowRight');

@@ -132,6 +132,7 @@ for (const [players, game] of [
     await page.getByRole('button', { name: /Step through/ }).waitFor();
     for (const step of [0, game.hands[0].actions.findIndex((action) => action.startsWith('play')) + players]) {
       await page.goto(`${page.url().split('?')[0]}?hand=1&step=${step}`);
+      await page.locator('.board').waitFor();
       await expect(page.locator('.trick-card')).toHaveCount(step && players);
       const found = [
         ...(await faultsAt(page, [...COMMON, ...LARGE])),
