@@ -17,7 +17,11 @@ test.describe('while the bots are moving', () => {
       expect(await trick(page).count()).toBe(1);
     }).toPass({ intervals: [0] });
     // The player sits out, and the bots have finished the game long before the screen has.
-    await expect.poll(async () => (await savedGame(page)).solo.game.hands[0].actions.length).toBeGreaterThan(15);
+    await expect(async () => {
+      const { game, shown } = (await savedGame(page)).solo;
+      expect(game.hands[0].actions.length).toBeGreaterThan(15);
+      expect(game.hands[0].actions[shown.actions - 1]).toMatch(/^play/);
+    }).toPass();
     const led = await trick(page).getAttribute('aria-label');
 
     await page.reload();

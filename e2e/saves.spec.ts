@@ -21,9 +21,12 @@ const playCard = (page) => hand(page).and(moves(page)).first().click();
 
 test('a reload after any action resumes at the same point, and the game is kept once @main', async ({ page }) => {
   await page.goto(SHORT_GAME);
+  let solo = null;
   do {
     const before = await tableAtRest(page);
-    const { solo } = await savedGame(page);
+    // The table does not wait for the save.
+    await expect.poll(async () => (await savedGame(page))?.solo.game).not.toEqual(solo?.game);
+    ({ solo } = await savedGame(page));
     await page.reload();
     expect(await tableAtRest(page)).toEqual(before);
     expect((await savedGame(page)).solo.id).toBe(solo.id);
@@ -100,6 +103,33 @@ test('a tab that missed the news cannot overwrite a later save', async ({ page }
   await expect(page.getByText('Your game has moved on in another tab')).toBeVisible();
   await expect(hand(page)).toHaveCount(5);
   expect(await savedGame(page)).toMatchObject(elsewhere);
+});
+
+test('storage that stalls catches up at once, and not card by card', async ({ page }) => {
+  await page.goto('./#/play?seed=stalled');
+  await moves(page).first().waitFor();
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('right-bower');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const saves = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+    const stall = () => window.isFreed || saves.count().addEventListener('success', stall);
+    stall();
+    const { transaction } = IDBDatabase.prototype;
+    window.transactions = 0;
+    IDBDatabase.prototype.transaction = function (...options) {
+      window.transactions++;
+      return transaction.apply(this, options);
+    };
+  });
+  for (let turn = 0; turn < 5; turn++) await move(page);
+  const before = await tableAtRest(page);
+  await page.evaluate('window.isFreed = true');
+  await page.goto('./#/play?new');
+  await button(page, 'Continue this game').waitFor();
+  expect(await page.evaluate('window.transactions')).toBeLessThan(5);
+  await page.goto('./');
+  await button(page, 'Continue').click();
+  expect(await tableAtRest(page)).toEqual(before);
 });
 
 test('with storage blocked, that is reported and play goes on', async ({ page }) => {

@@ -46,6 +46,7 @@ export class SaveSlot {
   readonly #channel: BroadcastChannel;
   readonly #watchers = new Set<(solo: SoloGame) => void>();
   readonly #inTurn = pLimit(1);
+  #nextSync: Promise<void> | undefined;
   #solo: SoloGame | undefined;
   /** The stored save that `#solo` follows from. */
   #stored: Save | undefined;
@@ -76,12 +77,15 @@ export class SaveSlot {
     return () => this.#watchers.delete(watcher);
   }
 
+  /** It works from the latest game, so one that has yet to start does for all, and slow storage never falls far behind. */
   #sync(): Promise<void> {
-    return this.#inTurn(async () => {
+    this.#nextSync ??= this.#inTurn(async () => {
+      this.#nextSync = undefined;
       const problem = await withDatabase((database) => this.#reconcile(database));
       if (problem && problem.kind !== this.#told) incident.value = { type: 'notSaved', what: 'game', problem };
       if (problem) this.#told = problem.kind;
     });
+    return this.#nextSync;
   }
 
   /** Looks and writes in one transaction, so a tab can only ever replace the save that it has seen. */
