@@ -83,6 +83,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('alert')).toContainText('“zoé” is there twice');
     await page.getByLabel('Late arrivals').fill('<b>Sue');
     await button(page, 'Add 1 player').click();
+    await page.getByLabel('<b>Sue is here').waitFor();
     await tab(page, 'Round');
     await startRound(page, 2);
     const second = [...(await namesAt(page, 1)), ...(await namesAt(page, 2))];
