@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { devices } from '@playwright/test';
 import { button, expect, expectAccessible, gameOver, move, moves, PHONE, playToEnd, test } from './fixtures.ts';
+import { playAgain } from './saved-game.ts';
 
 const MAC_SAFARI = devices['Desktop Safari'].userAgent;
 const IPHONE = { ...PHONE, userAgent: devices['iPhone 14'].userAgent };
@@ -31,8 +32,7 @@ test.describe('on an iPhone', () => {
     expect(await readFile(await file.path(), 'utf8')).toContain('"type":"game"');
     await button(page, 'Close').click();
 
-    await button(page, 'Play again').click();
-    await expect(gameOver(page)).toHaveCount(0);
+    await playAgain(page);
     await playToEnd(page);
     await expect(advice(page)).toHaveCount(0);
   });

@@ -78,6 +78,12 @@ export function cardsOf(page: Page): Promise<(string | null)[]> {
   return hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 }
 
+/** The cards that the player holds, without the part that a bot's bid may yet give them in the trump suit. */
+export async function cardsDealt(page: Page): Promise<(string | undefined)[]> {
+  await hand(page).first().waitFor();
+  return (await cardsOf(page)).map((name) => name?.split(',')[0]);
+}
+
 export async function cardsAtTurn(page: Page): Promise<(string | null)[]> {
   await moves(page).first().waitFor();
   return cardsOf(page);
@@ -114,6 +120,12 @@ export function pressFirstMove(): 'moved' | 'over' | null {
 export async function move(page: Page): Promise<boolean> {
   const outcome = await page.waitForFunction(pressFirstMove, null, { polling: 10 });
   return (await outcome.jsonValue()) === 'moved';
+}
+
+/** For a deal with no seed, in which a partner who goes alone may leave the player nothing to do but go on. */
+export async function reachDecision(page: Page): Promise<void> {
+  do await moves(page).first().waitFor();
+  while ((await button(page, 'Next hand').isVisible()) && (await move(page)));
 }
 
 export async function playToEnd(page: Page): Promise<void> {

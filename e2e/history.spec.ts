@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, expectAccessible, gameOver, move, moves, playToEnd, test } from './fixtures.ts';
-import { exportData, importData, savedGame, storeAsVersion1 } from './saved-game.ts';
+import { exportData, importData, playAgain, savedGame, storeAsVersion1 } from './saved-game.ts';
 
 const SAMPLE = readFileSync('src/web/data/samples/export-1.jsonl');
 const SUMMARY = JSON.parse(readFileSync('src/web/data/samples/summary-1.json', 'utf8'));
@@ -119,7 +119,7 @@ test('the database of version 2 opens whole', async ({ page }) => {
 });
 
 test('an import merges a game by its progress, ends it once, and says what it did', async ({ page, browser }) => {
-  await page.goto('./#/play?seed=merge&rules={"pointsToWin":3}');
+  await page.goto('./#/play?seed=merge&rules={"pointsToWin":5}');
   await move(page);
   const early = await exportData(page);
   await page.goto('./#/play');
@@ -129,8 +129,7 @@ test('an import merges a game by its progress, ends it once, and says what it di
   await page.goto('./#/play');
   await playToEnd(page);
   await page.getByRole('link', { name: /Review/ }).waitFor();
-  await button(page, 'Play again').click();
-  await expect(gameOver(page)).toHaveCount(0);
+  await playAgain(page);
   const finished = await exportData(page);
 
   const other = await browser.newPage({ baseURL: page.url() });

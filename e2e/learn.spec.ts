@@ -1,7 +1,7 @@
 import { messagesOf } from '../src/text/messages.ts';
 import '../src/text/testing.ts';
 import { LESSONS } from '../src/web/features/learn/lessons.ts';
-import { choices, expect, expectAccessible, gameOver, hand, moves, PHONE, test } from './fixtures.ts';
+import { choices, expect, expectAccessible, gameOver, moves, PHONE, reachDecision, test } from './fixtures.ts';
 
 const t = messagesOf('learn');
 
@@ -45,7 +45,8 @@ test('a newcomer who gets every question wrong is still led to a win', async ({ 
   }
   await expect(gameOver(page)).toHaveText(/^You won/);
   await page.getByRole('button', { name: 'Play a real game' }).click();
-  await expect(hand(page)).toHaveCount(5);
+  await expect(gameOver(page)).toHaveCount(0);
+  await reachDecision(page);
   await expect(page.getByRole('button', { name: 'Hint' })).toBeVisible();
 });
 

@@ -1,7 +1,7 @@
 /** Who is at a private table, and what they are told of one another. */
 import { Player } from '../src/server/testing/players.ts';
 import { GLANCE_EVERY_MS } from '../src/web/data/glance.ts';
-import { button, cardsOf, expect, expectAccessible, gameOver, hand, heading, playToEnd } from './fixtures.ts';
+import { button, cardsDealt, expect, expectAccessible, gameOver, hand, heading, playToEnd } from './fixtures.ts';
 import { begin, bobAt, giveName, guestIn, makeTable, seat, test } from './online-fixtures.ts';
 import { PORT } from './site.ts';
 
@@ -39,8 +39,7 @@ test('the host locks the table, moves to a phone in mid-game, and is still the h
   await page.getByRole('checkbox', { name: 'Lock the table' }).click();
   await expect(page.getByText('The table is locked')).toBeVisible();
   await button(page, 'Start with 2 bots').click();
-  await expect(hand(page)).toHaveCount(5);
-  const dealt = await cardsOf(page);
+  const dealt = await cardsDealt(page);
   await button(page, 'Menu').click();
   await button(page, 'Move to another device').click();
   const seatCode = await page.locator('.invite-code').innerText();
@@ -52,7 +51,7 @@ test('the host locks the table, moves to a phone in mid-game, and is still the h
   await phone.getByRole('link', { name: 'Move my seat here' }).click();
   await phone.getByLabel('Seat code').fill(seatCode);
   await button(phone, 'Move my seat here').click();
-  await expect.poll(() => cardsOf(phone)).toEqual(dealt);
+  expect(await cardsDealt(phone)).toEqual(expect.arrayContaining(dealt));
   await expect(page.getByRole('alert')).toContainText('Your seat has moved');
 
   await bob.send({ type: 'remove', person: 1 });
@@ -82,19 +81,23 @@ test('a rematch waits for a reload, and everyone is told when the host ends the 
 
 test('a watcher holds no cards, and has not won or lost a game by taking a seat after it', async ({ page, host }) => {
   const { ann, link } = host;
+  // A bot opposite her could go alone, and end the game before it was watched.
+  const cy = await new Player(`http://127.0.0.1:${PORT}/`).enter(link.slice(-8), 'Cy');
+  await cy.share();
   await ann.send({ type: 'start' });
   await page.goto(link);
   await page.getByLabel('Your name').fill('Bob');
   await button(page, 'Join the table').click();
   await expect(page.getByText('You are watching', { exact: true })).toBeVisible();
   const backAt = (name: string) => page.getByRole('group', { name }).locator('.card').nth(2).boundingBox();
-  expect((await backAt('Ann')).width).toBeLessThan(1.5 * (await backAt('Ruth')).width);
+  expect((await backAt('Ann')).width).toBeLessThan(1.5 * (await backAt('Cy')).width);
 
-  await ann.playUntil();
-  await ann.send({ type: 'sit', person: 1, seat: 'W' });
+  await Promise.all([ann.playUntil(), cy.playUntil()]);
+  await ann.send({ type: 'sit', person: 2, seat: 'W' });
   await expect(button(page, 'Rematch')).toBeVisible();
   await expect(heading(page, / won$|^A tie$/)).toBeVisible();
   await expect(gameOver(page)).toHaveCount(0);
+  cy.close();
 });
 
 test('Your tables names the players and marks a live table, and an empty one does not invite', async ({

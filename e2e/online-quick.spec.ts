@@ -1,6 +1,6 @@
 import type { Server } from '../src/server/server.ts';
 import { Player } from '../src/server/testing/players.ts';
-import { button, expect, expectAccessible, hand, pressFirstMove, test } from './fixtures.ts';
+import { button, expect, expectAccessible, pressFirstMove, reachDecision, test } from './fixtures.ts';
 import { ownServer } from './online-fixtures.ts';
 
 let server: Server;
@@ -12,7 +12,7 @@ test("Quick game deals at once, a newcomer takes a bot's seat, and phrases queue
   server = await ownServer({ openTables: true });
   await page.goto(server.local);
   await page.getByRole('link', { name: 'Quick game' }).click();
-  await expect(hand(page)).not.toHaveCount(0);
+  await reachDecision(page);
 
   const other = new Player(server.local);
   const { table } = await other.ask({ type: 'quick', token: other.token });

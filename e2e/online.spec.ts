@@ -202,7 +202,7 @@ test('a static host explains that it has no server, and solo play goes on', asyn
       await expect(page.getByRole('alert')).toContainText('has no server behind it');
     }
     await page.getByRole('link', { name: 'Play the bots' }).click();
-    await expect(hand(page)).not.toHaveCount(0);
+    await expect(moves(page).first()).toBeVisible();
   } finally {
     host.stop();
   }

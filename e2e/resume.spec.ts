@@ -1,5 +1,5 @@
 import { button, expect, gameOver, hand, heading, move, moves, playToEnd, test } from './fixtures.ts';
-import { savedGame } from './saved-game.ts';
+import { playAgain, savedGame } from './saved-game.ts';
 
 const trick = (page) => page.getByRole('group', { name: 'This trick' }).getByRole('img');
 
@@ -54,9 +54,8 @@ test('Play again keeps a shared link’s rules, also after a reload', async ({ p
   await playToEnd(page);
   await page.getByRole('link', { name: 'Review the game' }).waitFor();
   await page.reload();
-  await button(page, 'Play again').click();
-  await expect(gameOver(page)).toHaveCount(0);
-  await expect.poll(async () => (await savedGame(page)).solo.seed).not.toBe('again');
+  await playAgain(page);
+  expect((await savedGame(page)).solo.seed).not.toBe('again');
   expect((await savedGame(page)).solo.game.rules).toEqual({ pointsToWin: 1, joker: true });
 });
 

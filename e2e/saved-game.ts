@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 /** Reads a save behind the app's back, or replaces it. */
 export async function savedGame(page: Page, replacement?: unknown, slot = 'solo'): Promise<unknown> {
@@ -20,6 +20,14 @@ export async function savedGame(page: Page, replacement?: unknown, slot = 'solo'
     },
     { save: replacement, key: slot },
   );
+}
+
+/** The next game has no seed, and may be over at once, so only the save can tell that it has begun. */
+export async function playAgain(page: Page): Promise<void> {
+  const id = async (): Promise<string> => ((await savedGame(page)) as { solo: { id: string } }).solo.id;
+  const ended = await id();
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expect.poll(id).not.toBe(ended);
 }
 
 type Stores = Readonly<Record<string, readonly unknown[]>>;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, gameOver, hand, move, moves, playToEnd, test } from './fixtures.ts';
-import { savedGame, storeAsVersion1 } from './saved-game.ts';
+import { playAgain, savedGame, storeAsVersion1 } from './saved-game.ts';
 
 const SAMPLE = JSON.parse(readFileSync('src/web/data/samples/save-1.json', 'utf8'));
 const SHORT_GAME = './#/play?seed=saves&rules={"pointsToWin":1}';
@@ -35,8 +35,7 @@ test('a reload after any action resumes at the same point, and the game is kept 
   const address = await review.getAttribute('href');
   await page.reload();
   await expect(review).toHaveAttribute('href', address);
-  await button(page, 'Play again').click();
-  await expect(gameOver(page)).toBeHidden();
+  await playAgain(page);
   await expect(moves(page).first()).toBeVisible();
 });
 

@@ -12,6 +12,7 @@ import {
   hand,
   heading,
   move,
+  moves,
   PHONE,
   playToEnd,
   test,
@@ -152,7 +153,7 @@ test.describe('whatever was last chosen', () => {
   test('the ladder deals one person a game for four with 24 cards', async ({ page }) => {
     await page.goto('./#/ladder');
     await button(page, 'Play Sam and Dot').click();
-    await hand(page).first().waitFor();
+    await moves(page).first().waitFor();
     const { solo } = (await savedGame(page)) as { solo: { game: Game; people?: People } };
     expect([solo.game.rules, solo.people]).toEqual([{ stickTheDealer: true }, undefined]);
   });

@@ -25,7 +25,8 @@ test('a whole game with the mouse ends in a score sheet, and another can follow'
   expect(Math.max(ours, theirs)).toBeGreaterThanOrEqual(10);
   await expect(gameOver(page)).toHaveText(ours > theirs ? /^You won/ : /^You lost/);
   await button(page, 'Play again').click();
-  await expect(hand(page)).toHaveCount(5);
+  await expect(page.locator('.game-length')).toContainText('Hand 1 ');
+  await expect(moves(page).first()).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { type BrowserContext, type Page, test } from '@playwright/test';
 import { deal, egn } from '../../src/egn/testing.ts';
-import { button, cardsOf, expect, gameOver, hand, heading, PHONE, playToEnd, presetSettings } from '../fixtures.ts';
+import { button, cardsDealt, expect, gameOver, heading, PHONE, playToEnd, presetSettings } from '../fixtures.ts';
 import { Pc, VIRTUALBOX, WIFI } from './pc.ts';
 
 const INSTALLER = join(import.meta.dirname, '../../release/quick.exe');
@@ -121,16 +121,13 @@ test('a phone joins by the switch, plays through an upgrade, and keeps the serve
   await expect(host.getByRole('button', { name: /: Bob/ })).toBeVisible();
   await expect(guest.getByLabel('Let others on my network join')).toBeHidden();
   await button(host, /^Start/).click();
-  for (const page of [host, guest]) await expect(hand(page)).toHaveCount(5);
-  const dealt = await cardsOf(guest);
+  const [, dealt] = await Promise.all([host, guest].map(cardsDealt));
 
   const starts = startsLogged();
   expect(await pc.run(INSTALLER, '/S')).toBe(0);
   expect([startsLogged(), await answers(ON_WIFI)]).toEqual([starts + 1, true]);
-  // A card's name gains its part in the trump suit, once a bot has made one.
   await guest.reload();
-  const plain = (names: (string | null)[]) => names.map((name) => name?.split(',')[0]);
-  await expect.poll(async () => plain(await cardsOf(guest))).toEqual(expect.arrayContaining(plain(dealt)));
+  await expect.poll(() => cardsDealt(guest)).toEqual(expect.arrayContaining(dealt));
   await Promise.all([host, guest].map(playToEnd));
   await expect(gameOver(guest)).toBeVisible();
 
