@@ -78,9 +78,9 @@ export function cardsOf(page: Page): Promise<(string | null)[]> {
   return hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 }
 
-/** The cards that the player holds, without the part that a bot's bid may yet give them in the trump suit. */
+/** Five cards, or six for a dealer who is ordered up, without the part that a bid may give them in the trump suit. */
 export async function cardsDealt(page: Page): Promise<(string | undefined)[]> {
-  await hand(page).first().waitFor();
+  await expect.poll(async () => [5, 6].includes(await hand(page).count())).toBe(true);
   return (await cardsOf(page)).map((name) => name?.split(',')[0]);
 }
 

@@ -1,7 +1,17 @@
 import { messagesOf } from '../src/text/messages.ts';
 import '../src/text/testing.ts';
 import { LESSONS } from '../src/web/features/learn/lessons.ts';
-import { choices, expect, expectAccessible, gameOver, moves, PHONE, reachDecision, test } from './fixtures.ts';
+import {
+  cardsDealt,
+  choices,
+  expect,
+  expectAccessible,
+  gameOver,
+  moves,
+  PHONE,
+  reachDecision,
+  test,
+} from './fixtures.ts';
 
 const t = messagesOf('learn');
 
@@ -47,6 +57,7 @@ test('a newcomer who gets every question wrong is still led to a win', async ({ 
   await page.getByRole('button', { name: 'Play a real game' }).click();
   await expect(gameOver(page)).toHaveCount(0);
   await reachDecision(page);
+  await cardsDealt(page);
   await expect(page.getByRole('button', { name: 'Hint' })).toBeVisible();
 });
 

@@ -21,7 +21,7 @@ test.describe('while the bots are moving', () => {
       const { game, shown } = (await savedGame(page)).solo;
       expect(game.hands[0].actions.length).toBeGreaterThan(15);
       expect(game.hands[0].actions[shown.actions - 1]).toMatch(/^play/);
-    }).toPass();
+    }).toPass({ timeout: 30_000 });
     const led = await trick(page).getAttribute('aria-label');
 
     await page.reload();

@@ -1,5 +1,6 @@
 import {
   button,
+  cardsDealt,
   choices,
   doubleTap,
   expect,
@@ -9,6 +10,7 @@ import {
   moves,
   PHONE,
   playWith,
+  reachDecision,
   test,
 } from './fixtures.ts';
 import { openScene, SCENES, savedActions } from './table-scenes.ts';
@@ -26,7 +28,8 @@ test('a whole game with the mouse ends in a score sheet, and another can follow'
   await expect(gameOver(page)).toHaveText(ours > theirs ? /^You won/ : /^You lost/);
   await button(page, 'Play again').click();
   await expect(page.locator('.game-length')).toContainText('Hand 1 ');
-  await expect(moves(page).first()).toBeVisible();
+  await reachDecision(page);
+  await cardsDealt(page);
 });
 
 test.describe('on a phone', () => {
